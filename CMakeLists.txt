@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(gpuwiz VERSION 0.1.0 DESCRIPTION "Builds GPU libraries from source" LANGUAGES CXX)
+
+option(GPUWIZ_WERROR "Treat compiler warnings as errors" ON)
+option(GPUWIZ_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The generator expression keeps multi-configuration generators from adding a subfolder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+if(MSVC)
+    add_compile_options(/W4 /permissive- /utf-8 /bigobj $<$<BOOL:${GPUWIZ_WERROR}>:/WX>)
+else()
+    # Aggregates are filled with designated initializers that leave the rest at its defaults.
+    add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                        $<$<BOOL:${GPUWIZ_WERROR}>:-Werror>)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
+add_subdirectory(resources)
+add_subdirectory(app)
+add_subdirectory(wizard_pages)
+if(GPUWIZ_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,95 @@
+#include "core/files.h"
+
+#include "core/tr.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStringDecoder>
+#include <QUrl>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString resolveLinks(const QString &path)
+{
+    const QFileInfo file(path);
+    const QString resolved = file.canonicalFilePath();
+    if (!resolved.isEmpty() || file.isRoot() || file.path() == path)
+        return resolved;
+    // A dangling link could lead anywhere.
+    if (file.isSymLink())
+        return {};
+    const QString parent = resolveLinks(file.path());
+    return parent.isEmpty() ? parent : QDir::cleanPath(QDir(parent).filePath(file.fileName()));
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString &path, qint64 limit)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        return Failure{Tr::tr("%1 is a folder, not a file.").arg(shown)};
+    if (!file.open(QIODevice::ReadOnly))
+        return Failure{Tr::tr("Cannot read %1: %2").arg(shown, file.errorString())};
+    // Pipes and /proc files report no size, so the limit is checked while reading too.
+    QByteArray bytes;
+    while (file.size() <= limit && bytes.size() <= limit) {
+        const QByteArray chunk = file.read(1 << 16);
+        if (chunk.isEmpty())
+            return bytes;
+        bytes += chunk;
+    }
+    const QString size = QLocale().formattedDataSize(limit, 0, QLocale::DataSizeTraditionalFormat);
+    return Failure{Tr::tr("%1 is larger than the limit of %2.").arg(shown, size)};
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return Failure{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+}
+
+QString decodeText(const QByteArray &bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
+QString cleanUserPath(const QString &text)
+{
+    if (!text.isEmpty() && QFileInfo::exists(text))
+        return QDir::cleanPath(QFileInfo(text).absoluteFilePath());
+    // Explorer's "Copy as path" quotes, and its Security tab adds an invisible direction mark.
+    static const QRegularExpression padding(R"(^[\s"'“”‘’\x{202a}\x{feff}]+|[\s"'“”‘’\x{202c}]+$)");
+    QString path = QString(text).remove(padding).replace('\\', '/');
+    if (path.startsWith("file://"))
+        path = QUrl(path).toLocalFile();
+    if (path == "~" || path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    static const QRegularExpression drive("^[A-Za-z]:/");
+    if (path.isEmpty() || drive.match(path).hasMatch())
+        return QDir::cleanPath(path);
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+bool isInside(const QString &path, const QString &folder)
+{
+    if (path.isEmpty() || folder.isEmpty())
+        return false;
+    const QString inner = resolveLinks(QFileInfo(path).absoluteFilePath());
+    const QString outer = resolveLinks(QFileInfo(folder).absoluteFilePath());
+    if (inner.isEmpty() || outer.isEmpty())
+        return false;
+    const QString relative = QDir(outer).relativeFilePath(inner);
+    return relative != ".." && !relative.startsWith("../") && QDir::isRelativePath(relative);
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QByteArray>
+
+namespace gpuwiz
+{
+
+// Refuses a file larger than the limit without reading it.
+Result<QByteArray> readFile(const QString &path, qint64 limit);
+// Makes the parent folders. A kill or a full disk leaves the old contents whole.
+Result<> writeFile(const QString &path, const QByteArray &bytes);
+// UTF-8, or what a byte order mark names.
+QString decodeText(const QByteArray &bytes);
+
+// A path as people paste it (quoted, padded, with ~ or either slash), made absolute with forward slashes.
+QString cleanUserPath(const QString &text);
+// True when the path is the folder or lies in it, with links resolved as far as each exists.
+bool isInside(const QString &path, const QString &folder);
+
+} // namespace gpuwiz

@@ -1,0 +1,80 @@
+#include "core/json.h"
+
+#include "core/files.h"
+#include "core/tr.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringDecoder>
+
+#include <nlohmann/json.hpp>
+
+// nlohmann_json parses, because it says what it expected and where. It stays in this one file because it
+// would add seconds to every other compile.
+
+namespace gpuwiz
+{
+namespace
+{
+
+QJsonValue toQt(const nlohmann::json &value, int depth)
+{
+    if (depth > maxJsonDepth)
+        throw std::length_error("depth");
+    if (value.is_object()) {
+        QJsonObject object;
+        for (const auto &member : value.items())
+            object.insert(QString::fromStdString(member.key()), toQt(member.value(), depth + 1));
+        return object;
+    }
+    if (value.is_array()) {
+        QJsonArray array;
+        for (const nlohmann::json &element : value)
+            array.append(toQt(element, depth + 1));
+        return array;
+    }
+    if (value.is_string())
+        return QString::fromStdString(value.get<std::string>());
+    if (value.is_boolean())
+        return value.get<bool>();
+    if (value.is_number_integer())
+        return value.get<qint64>();
+    return value.is_number() ? QJsonValue(value.get<double>()) : QJsonValue();
+}
+
+} // namespace
+
+Result<QJsonValue> parseJson(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        return Failure{Tr::tr("the text is not UTF-8 or UTF-16; save it as UTF-8")};
+    try {
+        return toQt(nlohmann::json::parse(text.toStdString(), nullptr, true, true), 0);
+    } catch (const nlohmann::json::exception &error) {
+        return Failure{QString::fromUtf8(error.what()).section("] ", 1).left(300)};
+    } catch (const std::length_error &) {
+        return Failure{Tr::tr("the JSON is nested deeper than the limit of %1 levels").arg(maxJsonDepth)};
+    }
+}
+
+Result<QJsonValue> readJsonFile(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, maxJsonBytes);
+    if (!bytes)
+        return bytes.failure();
+    Result<QJsonValue> value = parseJson(*bytes);
+    if (!value)
+        return Failure{QDir::toNativeSeparators(path) + ": " + value.error()};
+    return value;
+}
+
+QByteArray printJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson();
+}
+
+} // namespace gpuwiz

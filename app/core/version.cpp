@@ -1,0 +1,46 @@
+#include "core/version.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+
+std::optional<Version> Version::parse(QStringView text)
+{
+    Version version;
+    if (text.isEmpty())
+        return version;
+    const QList<QStringView> parts = text.split(u'.');
+    if (parts.size() > std::ssize(version.m_parts))
+        return std::nullopt;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        bool fits = false;
+        version.m_parts.at(index) = parts[index].toInt(&fits);
+        if (!fits ||
+            !std::all_of(parts[index].begin(), parts[index].end(), [](QChar c) { return c.isDigit(); }))
+            return std::nullopt;
+    }
+    version.m_text = text.toString();
+    return version;
+}
+
+Version Version::find(const QString &text)
+{
+    static const QRegularExpression dotted(R"((?<!\d)\d{1,9}(?:\.\d{1,9}){1,3})");
+    return parse(dotted.match(text).captured()).value_or(Version());
+}
+
+Version Version::first(int parts) const
+{
+    return parts > 0 ? parse(m_text.section('.', 0, parts - 1)).value_or(Version()) : Version();
+}
+
+Version operator""_v(const char *text, size_t size)
+{
+    return Version::parse(QString::fromLatin1(text, qsizetype(size))).value_or(Version());
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/result.h"
+#include "plan/choices.h"
+
+namespace gpuwiz
+{
+
+enum class Theme { System, Light, Dark };
+
+struct NetworkSettings {
+    QString proxy;        // for Git, pip and CMake's downloads
+    QString githubMirror; // replaces https://github.com/
+    QString pipIndex;
+};
+
+struct Settings {
+    QString language; // "en" or "zh_CN"; empty follows the system
+    Theme theme = Theme::System;
+    QStringList extraLocations;
+    NetworkSettings network;
+};
+
+// The defaults when there is no file.
+Result<Settings> loadSettings();
+// A file that cannot be read is kept beside the new one.
+Result<> saveSettings(const Settings &settings);
+
+Result<Choices> loadChoices(const QString &path);
+Result<> saveChoices(const QString &path, const Choices &choices);
+
+} // namespace gpuwiz

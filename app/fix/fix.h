@@ -1,0 +1,74 @@
+#pragma once
+
+#include "host/command.h"
+
+#include <QJsonValue>
+
+#include <optional>
+
+namespace gpuwiz
+{
+
+// A change to one field of the Choices, by its name in their JSON. A list gains `after`; any other field
+// becomes `after` for as long as the user leaves it at `before`.
+struct ChoiceEdit {
+    QString field;
+    QString key; // within a field that is a map
+    QJsonValue before;
+    QJsonValue after;
+};
+
+struct FileEdit {
+    QString path;
+    QByteArray before;
+    QByteArray after;
+};
+
+// Adds a file that is not there; it never overwrites.
+struct FileCopy {
+    QString from;
+    QString to;
+};
+
+// A program that changes the machine, such as an installer.
+struct Action {
+    QString title;
+    Command command;
+    bool elevated = false;
+    std::optional<Command> undo;
+};
+
+// A repair that the wizard can carry out, filled in for one finding on one machine.
+struct Fix {
+    QString id;
+    QString title; // translated, like the note
+    QString note;
+    bool isRisky = false;
+
+    QList<ChoiceEdit> choiceEdits;
+    QList<FileEdit> fileEdits;
+    QList<FileCopy> fileCopies;
+    QString copier; // the CMake that copies as administrator where the user may not write
+    QList<Action> actions;
+    QStringList clearCache; // CMake cache entries, or "*" for all; compiled objects stay
+
+    QString buildDir; // whose history it joins
+    QString cause;
+    QString failure; // Finding::identity() of what it answers
+
+    bool needsAdministrator() const;
+    bool canBeUndone() const;
+    // Its programs change what is installed, so scan the machine again afterwards.
+    bool changesMachine() const { return !actions.isEmpty() || !fileCopies.isEmpty(); }
+    // What --auto-fix may apply unasked.
+    bool isAutomatic() const
+    {
+        return canBeUndone() && !needsAdministrator() && !isRisky && !changesMachine();
+    }
+};
+
+// Plain text: a unified diff of the files, then the settings that change ("- old", "+ new"), the files that
+// are copied and the commands that run ("$ ...").
+QString previewFix(const Fix &fix);
+
+} // namespace gpuwiz

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/cancel_token.h"
+#include "core/result.h"
+#include "host/command.h"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace gpuwiz
+{
+
+enum class Ending { Exited, Crashed, FailedToStart, TimedOut, Cancelled, Declined };
+
+struct ProcessResult {
+    Ending ending = Ending::FailedToStart;
+    int exitCode = -1;
+    QByteArray output; // both streams merged, up to 4 MB; empty when onOutput took it
+    QString error;     // the system's words when it failed to start
+
+    bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
+};
+
+struct ProcessOptions {
+    std::chrono::milliseconds timeout{0}; // zero: none
+    CancelToken cancel;
+    std::function<void(QByteArrayView)> onOutput;
+    std::function<void()> onTick;               // about ten times a second, even while it is silent
+    std::optional<Environment> baseEnvironment; // default: currentEnvironment()
+};
+
+// Runs a program to its end, with no standard input and no console window. It blocks, so keep it off the UI
+// thread. It ends when the program exits, not when its pipe closes, and no descendant outlives it.
+ProcessResult runProcess(const Command &command, const ProcessOptions &options = {});
+
+// The same, as administrator, after the system's own prompt. Saying no gives Ending::Declined.
+ProcessResult runElevated(const Command &command, const ProcessOptions &options = {});
+
+// One toolset of one Visual Studio.
+struct MsvcEnvironmentRequest {
+    QString vcvarsall;
+    QString toolsetVersion; // the folder's name, such as 14.38.33130
+    QString sdkVersion;     // may be empty
+
+    friend bool operator==(const MsvcEnvironmentRequest &, const MsvcEnvironmentRequest &) = default;
+};
+
+// The whole x64 environment that vcvarsall.bat makes of the given one.
+Result<Environment> captureMsvcEnvironment(const MsvcEnvironmentRequest &request, const Environment &base,
+                                           const CancelToken &cancel);
+
+} // namespace gpuwiz

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/architecture.h"
+#include "core/variables.h"
+
+namespace gpuwiz
+{
+
+// What the user, or a fix, asked for. Whatever is empty or zero is left to the plan.
+struct Choices {
+    QString library;
+    QString sourceDir; // the user's own folder; empty to clone
+    QString ref;
+    QString repository; // a mirror or fork to clone instead of the recipe's
+    QString buildDir;
+    QString installDir;
+
+    QList<Architecture> architectures;
+    QString cudaDir;
+    QString cudnnDir; // its include folder, which tells apart the versions under one root
+    QString compiler; // the path of g++, clang++ or cl.exe
+    QString cmake;
+    QString python;
+    QString windowsSdk;
+    QString generator; // "Ninja", "Unix Makefiles", "Visual Studio", or one Visual Studio's full name
+    bool cudaIntegrationFromToolkit = false; // -T cuda=<toolkit>, in place of Visual Studio's own copy
+    int jobs = 0;
+
+    Variables options;     // the recipe's
+    Variables definitions; // CMake's; they win over the recipe's
+    Variables environment;
+    QStringList compilerFlags;
+    QStringList cudaFlags;
+    QStringList linkerFlags;
+    QStringList prefixPaths;
+    QStringList runtimePaths;
+    QStringList droppedDefinitions; // kept off the command line, whoever set them
+
+    friend bool operator==(const Choices &, const Choices &) = default;
+};
+
+template <class Io>
+void describe(Io &io, Choices &choices)
+{
+    io.required("library", choices.library);
+    io("source_dir", choices.sourceDir);
+    io("ref", choices.ref);
+    io("repository", choices.repository);
+    io("build_dir", choices.buildDir);
+    io("install_dir", choices.installDir);
+    io("architectures", choices.architectures);
+    io("cuda_dir", choices.cudaDir);
+    io("cudnn_dir", choices.cudnnDir);
+    io("compiler", choices.compiler);
+    io("cmake", choices.cmake);
+    io("python", choices.python);
+    io("windows_sdk", choices.windowsSdk);
+    io("generator", choices.generator);
+    io("cuda_integration_from_toolkit", choices.cudaIntegrationFromToolkit);
+    io("jobs", choices.jobs);
+    io("options", choices.options);
+    io("definitions", choices.definitions);
+    io("environment", choices.environment);
+    io("compiler_flags", choices.compilerFlags);
+    io("cuda_flags", choices.cudaFlags);
+    io("linker_flags", choices.linkerFlags);
+    io("prefix_paths", choices.prefixPaths);
+    io("runtime_paths", choices.runtimePaths);
+    io("dropped_definitions", choices.droppedDefinitions);
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/finding.h"
+#include "host/process.h"
+#include "plan/toolchain.h"
+
+namespace gpuwiz
+{
+
+// Everything that a build makes lies under one folder, which the wizard marks as its own.
+struct Folders {
+    QString root;
+    QString source;
+    QString install;
+
+    QString binary() const { return root + "/build"; }
+    QString logs() const { return root + "/logs"; }
+    QString trial() const { return root + "/trial"; }
+    QString proof() const { return root + "/proof"; }
+    QString venv() const { return root + "/venv"; }
+};
+
+enum class Stage { Fetch, Prepare, Trial, Configure, Build, Install, Proof };
+
+struct Step {
+    QString name;  // stable: clone, configure, build, install, ...
+    QString title; // translated
+    Stage stage = Stage::Build;
+    Command command;
+    int weight = 1; // its share of the overall progress
+    // MSBuild's project is known only after configure: the first file with one of these names replaces the
+    // first argument.
+    QStringList projectNames;
+};
+
+struct Plan {
+    Folders folders;
+    Toolchain toolchain;
+    int jobs = 1;
+    Variables variables;   // what the recipe's conditions and templates saw, option.<name> included
+    Variables definitions; // what configure is given
+    std::optional<MsvcEnvironmentRequest> msvcEnvironment;
+    QList<Step> steps;
+    QStringList reasons;     // why other installed tools were passed over, a translated sentence each
+    QList<Finding> findings; // errors first
+};
+
+} // namespace gpuwiz

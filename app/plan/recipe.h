@@ -1,0 +1,170 @@
+#pragma once
+
+#include "core/variables.h"
+#include "core/version.h"
+
+// How to build one library. docs/recipes.md describes the JSON. Text for people is in English, to be passed
+// through translateData(); any other text may hold ${variables}.
+
+namespace gpuwiz
+{
+
+enum class Backend { Cuda, OpenCl, Vulkan, Hip, Cpu };
+QStringList namesOf(Backend);
+
+// Another repository that is cloned at the same ref, such as a library's extra modules.
+struct Companion {
+    QString name;
+    QString repository;
+    QStringList besideSource; // where to look for it next to a folder that the user brings
+};
+
+struct RecipeSource {
+    QString repository;
+    QString ref;
+    bool submodules = false;
+    QString bundled; // a project under resources/projects, in place of a repository
+    QString subdirectory;
+    QStringList markers; // files that tell this library's folder from any other
+    QList<Companion> companions;
+};
+
+// Something that differs between versions, read from the checkout. It is the variable trait.<name>: the
+// pattern's first group, else ON or OFF.
+struct Trait {
+    QString name;
+    QString file;
+    QString pattern;
+    QString assumed; // its value at the default ref, used until there is a checkout
+};
+
+struct OptionValue {
+    QString value;
+    QString title;
+};
+
+enum class OptionType { Switch, Choice, Text };
+
+// The variable option.<name>. A switch is "ON" or "OFF".
+struct RecipeOption {
+    QString name;
+    QString title;
+    QString help;
+    OptionType type = OptionType::Switch;
+    QList<OptionValue> values;
+    QString defaultValue;
+    bool advanced = false;
+    Condition when;
+};
+
+struct Needs {
+    Condition when;
+    Version oldestCMake, newestCMake, oldestCuda, newestCuda, oldestCudnn, newestCudnn, oldestPython;
+    bool cudnn = false;
+    bool tensorRt = false;
+    bool python = false;
+    bool pythonHeaders = false;
+    bool plainPaths = false; // no spaces, ASCII only
+    bool englishCompiler = false;
+    QStringList cudaLibraries;
+    QStringList pythonModules; // as pip names them
+    int diskGb = 0;
+    int memoryPerJobMb = 0;
+    int pathLength = 0; // the longest path that the build makes below its folder
+};
+
+// The part of the commands that applies under one condition.
+struct BuildSettings {
+    Condition when;
+    Variables definitions;
+    Variables environment;
+    QStringList targets;
+    QString subdirectory;
+};
+
+// Checked right after configure, so that a build without the GPU stops there.
+struct Guard {
+    Condition when;
+    QString output; // a pattern that the configure output must hold
+    QString cache;  // or a cache entry that must be on
+    QString cause;  // to report when the log shows no deeper one
+};
+
+// Adds an #include, or replaces what a pattern matches.
+struct PatchEdit {
+    QString file;
+    QString include;
+    QString pattern;
+    QString replacement;
+};
+
+struct Patch {
+    QString id;
+    QString title;
+    QString reason;
+    QString cause;
+    Condition when;
+    QList<PatchEdit> edits;
+    QStringList clearCache; // cached results that the edit makes stale
+};
+
+// For a library without install rules: files to copy to the output folder.
+struct Collection {
+    Condition when;
+    QString from;
+    QStringList patterns;
+    QString to;
+    bool keepFolders = false;
+};
+
+// A small project under resources/projects that links the result and computes on the GPU.
+struct Proof {
+    Condition when;
+    QString project;
+    QStringList arguments;
+};
+
+// What the user's own project needs.
+struct UsageTemplate {
+    Condition when;
+    QStringList cmake;
+    QStringList definitions;
+    QString runtime;
+    QString note;
+};
+
+struct Recipe {
+    QString id;
+    QString name;
+    QString summary;
+    QString notice; // what to know before choosing it
+    int order = 100;
+    bool isQuick = false; // builds in seconds, so a trial would save nothing
+    RecipeSource source;
+    QList<Backend> backends; // best first; with several, the option "backend" chooses
+    QList<Trait> traits;
+    QList<RecipeOption> options;
+    QList<Needs> needs;
+    QList<BuildSettings> settings;
+    QList<Guard> guards;
+    QList<Patch> patches;
+    bool hasInstallRules = true;
+    QList<Collection> collections;
+    QList<Proof> proofs;
+    QList<UsageTemplate> usage;
+
+    // True for the recipe that takes any CMake project.
+    bool takesAnySource() const { return source.repository.isEmpty() && source.bundled.isEmpty(); }
+};
+
+struct RecipeCatalog {
+    QList<Recipe> recipes; // in the order to show them
+    QStringList problems;
+
+    const Recipe *find(const QString &id) const;
+};
+
+RecipeCatalog loadRecipes(const QStringList &paths);
+const RecipeCatalog &recipeCatalog();
+
+} // namespace gpuwiz

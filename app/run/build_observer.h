@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/finding.h"
+
+#include <string_view>
+
+namespace gpuwiz
+{
+
+struct Plan;
+
+enum class StepState { Running, Done, UpToDate, Failed, Cancelled };
+
+struct Progress {
+    double overall = 0; // 0 to 1
+    int done = 0;       // of the running step's own count; total is 0 when it has none
+    int total = 0;
+    qint64 secondsElapsed = 0;
+    qint64 secondsLeft = -1; // -1 while unknown
+    qint64 secondsSilent = 0;
+};
+
+// Hears a build, in the build's own thread.
+class BuildObserver
+{
+public:
+    virtual ~BuildObserver() = default;
+
+    // First, and again whenever the plan is computed anew. Steps that already ran keep their names.
+    virtual void planned(const Plan & /*plan*/) {}
+    // The UTF-8 file that every line goes to, ANSI codes included. It is flushed ten times a second.
+    virtual void logOpened(const QString & /*path*/) {}
+    virtual void stepChanged(const QString & /*name*/, StepState /*state*/) {}
+    virtual void lineLogged(std::string_view /*line*/) {}
+    // At most ten times a second.
+    virtual void progressed(const Progress & /*progress*/) {}
+    // What the running step's output shows so far.
+    virtual void diagnosed(const QList<Finding> & /*findings*/) {}
+};
+
+} // namespace gpuwiz

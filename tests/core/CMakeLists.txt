@@ -1,0 +1,2 @@
+gpuwiz_add_suite(gpuwiz-tests ValuesTest values_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests JsonTest json_test.cpp)
