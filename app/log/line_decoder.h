@@ -9,7 +9,11 @@
 namespace gpuwiz
 {
 
+// What a line has beyond this many bytes of input is dropped.
+inline constexpr size_t maxLineBytes = size_t{64} * 1024;
+
 // Turns a stream of bytes, cut anywhere, into whole UTF-8 lines without their line ends. ANSI codes stay in.
+// It reads UTF-8, UTF-16 and the legacy code page, even mixed in one log. LF, CRLF and CR each end a line.
 class LineDecoder
 {
 public:

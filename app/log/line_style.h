@@ -29,6 +29,8 @@ struct StyledLine {
 // Each takes one decoded line.
 StyledLine styleLine(std::string_view line);
 std::string withoutAnsi(std::string_view line);
+// The same into a buffer that is used again, for callers that see every line.
+void stripAnsi(std::string_view line, std::string &plain);
 // Quick enough to call on every line of a log.
 LineKind classifyLine(std::string_view line);
 
