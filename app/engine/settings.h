@@ -2,17 +2,12 @@
 
 #include "core/result.h"
 #include "plan/choices.h"
+#include "plan/network_settings.h"
 
 namespace gpuwiz
 {
 
 enum class Theme { System, Light, Dark };
-
-struct NetworkSettings {
-    QString proxy;        // for Git, pip and CMake's downloads
-    QString githubMirror; // replaces https://github.com/
-    QString pipIndex;
-};
 
 struct Settings {
     QString language; // "en" or "zh_CN"; empty follows the system

@@ -50,7 +50,7 @@ struct Fix {
     QList<FileCopy> fileCopies;
     QString copier; // the CMake that copies as administrator where the user may not write
     QList<Action> actions;
-    QStringList clearCache; // CMake cache entries, or "*" for all; compiled objects stay
+    bool resetsCache = false; // CMake configures afresh; compiled objects stay
 
     QString buildDir; // whose history it joins
     QString cause;

@@ -25,6 +25,7 @@ struct Choices {
     QString generator; // "Ninja", "Unix Makefiles", "Visual Studio", or one Visual Studio's full name
     bool cudaIntegrationFromToolkit = false; // -T cuda=<toolkit>, in place of Visual Studio's own copy
     int jobs = 0;
+    bool fetchSubmodules = false; // those that the user's own checkout lacks
 
     Variables options;     // the recipe's
     Variables definitions; // CMake's; they win over the recipe's
@@ -34,6 +35,7 @@ struct Choices {
     QStringList linkerFlags;
     QStringList prefixPaths;
     QStringList runtimePaths;
+    QStringList pythonModules;
     QStringList droppedDefinitions; // kept off the command line, whoever set them
 
     friend bool operator==(const Choices &, const Choices &) = default;
@@ -58,6 +60,7 @@ void describe(Io &io, Choices &choices)
     io("generator", choices.generator);
     io("cuda_integration_from_toolkit", choices.cudaIntegrationFromToolkit);
     io("jobs", choices.jobs);
+    io("fetch_submodules", choices.fetchSubmodules);
     io("options", choices.options);
     io("definitions", choices.definitions);
     io("environment", choices.environment);
@@ -66,6 +69,7 @@ void describe(Io &io, Choices &choices)
     io("linker_flags", choices.linkerFlags);
     io("prefix_paths", choices.prefixPaths);
     io("runtime_paths", choices.runtimePaths);
+    io("python_modules", choices.pythonModules);
     io("dropped_definitions", choices.droppedDefinitions);
 }
 

@@ -31,14 +31,19 @@ struct Step {
     // MSBuild's project is known only after configure: the first file with one of these names replaces the
     // first argument.
     QStringList projectNames;
+    bool inMsvcEnvironment = false; // vcvarsall.bat then extends the PATH of the command
+    QString makes;                  // the folder that a clone fills
 };
 
 struct Plan {
     Folders folders;
     Toolchain toolchain;
     int jobs = 1;
-    Variables variables;   // what the recipe's conditions and templates saw, option.<name> included
-    Variables definitions; // what configure is given
+    Variables variables;     // what the recipe's conditions and templates saw, option.<name> included
+    Variables definitions;   // what configure is given
+    QStringList runtimeDirs; // where the result finds its shared libraries
+    std::optional<Proof> proof;
+    QString whyNotRun; // why the result cannot be tried on a GPU here; empty when it can
     std::optional<MsvcEnvironmentRequest> msvcEnvironment;
     QList<Step> steps;
     QStringList reasons;     // why other installed tools were passed over, a translated sentence each

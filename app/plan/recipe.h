@@ -66,6 +66,9 @@ struct Needs {
     bool pythonHeaders = false;
     bool plainPaths = false; // no spaces, ASCII only
     bool englishCompiler = false;
+    bool git = false;
+    bool ninja = false;
+    bool callsNvccItself = false; // through FindCUDA, so Visual Studio needs no CUDA integration
     QStringList cudaLibraries;
     QStringList pythonModules; // as pip names them
     int diskGb = 0;
@@ -105,7 +108,6 @@ struct Patch {
     QString cause;
     Condition when;
     QList<PatchEdit> edits;
-    QStringList clearCache; // cached results that the edit makes stale
 };
 
 // For a library without install rules: files to copy to the output folder.
@@ -117,10 +119,10 @@ struct Collection {
     bool keepFolders = false;
 };
 
-// A small project under resources/projects that links the result and computes on the GPU.
+// A program under resources/projects that links the result, as the usage says, and computes on the GPU.
 struct Proof {
     Condition when;
-    QString project;
+    QString source;
     QStringList arguments;
 };
 
@@ -139,7 +141,8 @@ struct Recipe {
     QString summary;
     QString notice; // what to know before choosing it
     int order = 100;
-    bool isQuick = false; // builds in seconds, so a trial would save nothing
+    bool isQuick = false;        // builds in seconds, so a trial would save nothing
+    bool fallsBackToCpu = false; // where there is no toolkit, with a warning
     RecipeSource source;
     QList<Backend> backends; // best first; with several, the option "backend" chooses
     QList<Trait> traits;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace gpuwiz
+{
+
+// "en" or "zh_CN"; empty follows the system. Text that was made earlier stays as it is.
+void installLanguage(const QString &language);
+
+} // namespace gpuwiz
