@@ -9,7 +9,8 @@
 namespace gpuwiz
 {
 
-enum class Fault { None, Hung, Crashed, CannotStart, Nonsense, Incomplete };
+// Foreign: an MSYS2 or Cygwin build, which cannot work with Visual Studio.
+enum class Fault { None, Hung, Crashed, CannotStart, Nonsense, Incomplete, Foreign };
 
 struct Tool {
     QString path;
