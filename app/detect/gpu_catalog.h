@@ -18,5 +18,7 @@ QList<GpuModel> searchGpuModels(const QString &text);
 QList<int> knownArchitectures();
 // "Ampere" for 86; empty when unknown.
 QString familyOfArchitecture(int arch);
+// For a card whose driver cannot say: by its PCI id ("10de:1d13"), else by its name; 0 when neither is known.
+int guessArchitecture(const QString &pciId, const QString &name);
 
 } // namespace gpuwiz

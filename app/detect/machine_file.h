@@ -8,6 +8,10 @@
 namespace gpuwiz
 {
 
+QStringList namesOf(Fault);
+QStringList namesOf(GpuVendor);
+QStringList namesOf(CompilerFamily);
+
 // What `doctor --json` prints under "machine", with its own format version.
 QJsonObject machineToJson(const Machine &machine);
 // Reads a saved `doctor --json`.
