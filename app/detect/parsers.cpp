@@ -121,7 +121,7 @@ Version macroVersion(const QString &header, const QStringList &names)
 SmiReport parseSmiQuery(const QString &output)
 {
     static const QRegularExpression row(
-        R"(^(.{1,200}?), *(\d+\.[\d.]+), *([^,\n]*), *(?:0x(\w{4})(\w{4})|[^,\n]*)(?:, *([^,\n]*))?$)",
+        R"(^(.{1,200}?), *(\d+\.[\d.]+), *([^,\n]*), *(?:0x(\w{4})(\w{4})|[^,\n]*)(?:, *([^,\n]*))?\r?$)",
         QRegularExpression::MultilineOption);
     SmiReport report;
     for (const QRegularExpressionMatch &match : row.globalMatch(output)) {

@@ -21,7 +21,7 @@ QList<VisualStudio> readInstanceRecords(const Probe &probe)
     const auto setup =
         probe.host().registryValues(R"(HKLM\SOFTWARE\Microsoft\VisualStudio\Setup)", RegistryView::Native);
     QList<VisualStudio> studios;
-    for (const QString &cache : probe.locations("vs-packages") << tidyPath(setup["CachePath"])) {
+    for (const QString &cache : probe.locations("vs-packages") + QStringList{tidyPath(setup["CachePath"])}) {
         for (const QString &record : probe.find(cache, {"_Instances/*/state.json"}))
             studios << parseVisualStudios(probe.host().read(record).value_or(QByteArray()));
     }

@@ -87,6 +87,18 @@ QList<ToolRow> gpuAndDriverRows(const Machine &machine)
     return rows;
 }
 
+// Python packages bring runtime-only copies of CUDA and its libraries. Those are not broken: they only matter
+// when there is no whole one.
+ToolRow partRow(const QString &kind, const Tool &part, const QString &note, bool someWork)
+{
+    ToolRow row = toolRow(kind, part, note, someWork || kind != "cuda" || part.fault == Fault::Incomplete);
+    if (part.fault == Fault::Incomplete && someWork)
+        row.findings.clear();
+    else if (part.fault == Fault::Incomplete)
+        row.findings.first().cause = kind + "-not-found";
+    return row;
+}
+
 bool accepts(const CudaToolkit &toolkit, const MsvcToolset &toolset)
 {
     const int msc = 1900 + toolset.version.part(1);
@@ -125,8 +137,7 @@ ToolRow toolkitRow(const Machine &machine, const CudaToolkit &toolkit)
             ? Tr::tr("Its compiler cannot list the GPUs that it targets.")
             : Tr::tr("It targets compute capabilities %1 to %2.")
                   .arg(dotted(toolkit.architectures.first()), dotted(toolkit.architectures.last()));
-    ToolRow row =
-        toolRow("cuda", toolkit, note, anyWorks(machine.cudaToolkits) || toolkit.fault == Fault::Incomplete);
+    ToolRow row = partRow("cuda", toolkit, note, anyWorks(machine.cudaToolkits));
     if (!toolkit.works())
         return row;
     // Within one major release an older driver still runs machine code.
@@ -210,7 +221,7 @@ QList<ToolRow> libraryRows(const QString &kind, const QList<GpuLibrary> &librari
                                  ? Tr::tr("Built for CUDA %1. Its headers are in %2.")
                                        .arg(QString::number(library.cudaMajor), library.includeDir)
                                  : Tr::tr("Its headers are in %1.").arg(library.includeDir);
-        rows << toolRow(kind, library, note, true);
+        rows << partRow(kind, library, note, anyWorks(libraries));
     }
     return rows;
 }

@@ -1,0 +1,5 @@
+target_sources(gpuwiz-tests PRIVATE fake_host.cpp made_up_parts.cpp)
+gpuwiz_add_suite(gpuwiz-tests DetectDataTest detect_data_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests LinuxScanTest linux_scan_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests WindowsScanTest windows_scan_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests RealScanTest real_scan_test.cpp LABELS real)

@@ -1,3 +1,4 @@
+#include "detect/scan.h"
 #include "support/suite.h"
 
 #include <QCoreApplication>
@@ -5,5 +6,7 @@
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    if (const std::optional<int> status = gpuwiz::runProbeChildIfAsked(argc, argv))
+        return *status;
     return gpuwiz::test::runSuites(QCoreApplication::arguments());
 }
