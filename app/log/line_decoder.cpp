@@ -1,7 +1,9 @@
 #include "log/line_decoder.h"
 
+#include "core/tr.h"
 #include "host/system.h"
 
+#include <QIODevice>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -223,6 +225,23 @@ void LineDecoder::finish()
         state.deliverWide();
     else
         state.deliverNarrow(state.pending);
+}
+
+Result<> readLines(QIODevice &log, std::function<void(std::string_view)> onLine, const CancelToken &cancel)
+{
+    LineDecoder decoder(std::move(onLine));
+    QByteArray chunk(qsizetype{128} * 1024, Qt::Uninitialized);
+    while (!cancel.isCancelled()) {
+        const qint64 count = log.read(chunk.data(), chunk.size());
+        if (count < 0)
+            return Failure{Tr::tr("The log could not be read: %1").arg(log.errorString())};
+        if (count == 0) {
+            decoder.finish();
+            return {};
+        }
+        decoder.feed(QByteArrayView(chunk).first(count));
+    }
+    return Failure{Tr::tr("Reading the log was cancelled.")};
 }
 
 } // namespace gpuwiz

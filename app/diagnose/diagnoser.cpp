@@ -1,0 +1,59 @@
+#include "diagnose/diagnoser.h"
+
+#include "diagnose/ranking.h"
+#include "diagnose/rule_scanner.h"
+#include "log/line_decoder.h"
+
+namespace gpuwiz
+{
+
+struct Diagnoser::State {
+    const Machine *machine = nullptr;
+    qint64 nextLineNumber = 1;
+    Ranking ranking;
+    RuleScanner scanner{ruleCatalog(), [this](const RuleMatch &match) { ranking.add(match); }};
+};
+
+Diagnoser::Diagnoser(const Machine *machine, qint64 firstLineNumber) : m_state(std::make_unique<State>())
+{
+    m_state->machine = machine;
+    m_state->nextLineNumber = firstLineNumber;
+}
+
+Diagnoser::~Diagnoser() = default;
+
+void Diagnoser::addLine(std::string_view line)
+{
+    m_state->scanner.addLine(m_state->nextLineNumber++, line);
+}
+
+void Diagnoser::finish()
+{
+    m_state->scanner.finish();
+}
+
+QList<Finding> Diagnoser::findings() const
+{
+    // A copy reads the lines that are still waiting for context, so that a stalled build shows its error.
+    Ranking ranking = m_state->ranking;
+    m_state->scanner.preview([&](const RuleMatch &match) { ranking.add(match); });
+    return ranking.findings(m_state->machine);
+}
+
+Result<QList<Finding>> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel)
+{
+    Diagnoser diagnoser(machine);
+    const Result<> read = readLines(
+        log, [&](std::string_view line) { diagnoser.addLine(line); }, cancel);
+    if (!read)
+        return read.failure();
+    diagnoser.finish();
+    return diagnoser.findings();
+}
+
+QStringList ruleProblems()
+{
+    return ruleCatalog().problems;
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,102 @@
+#include "diagnose/line_prefix.h"
+
+#include <algorithm>
+#include <array>
+
+using namespace std::literals;
+
+namespace gpuwiz
+{
+namespace
+{
+
+constexpr size_t longestTag = 48;
+
+// In a shape, 9 is a run of digits, and a space is a space or the end of the line.
+constexpr std::array numberShapes{"9>"sv,
+                                  "9:9>"sv,
+                                  "9-9-9T9:9:9.9Z "sv,
+                                  "9-9-9T9:9:9Z "sv,
+                                  "9-9-9T9:9:9.9+9:9 "sv,
+                                  "9-9-9T9:9:9+9:9 "sv,
+                                  "9-9-9T9:9:9.9-9:9 "sv,
+                                  "9-9-9T9:9:9.9 "sv,
+                                  "9-9-9T9:9:9 "sv,
+                                  "9-9-9 "sv,
+                                  "9/9/9 "sv,
+                                  "9:9:9.9 "sv,
+                                  "9:9:9,9 "sv,
+                                  "9:9:9: "sv,
+                                  "9:9:9 "sv,
+                                  "9.9 "sv};
+constexpr std::array markShapes{"#9 "sv, "*** "sv, "-- *** "sv, "| "sv,        ">"sv,
+                                "│"sv,   "╰─>"sv,  "\u00a0"sv,  "npm ERR! "sv, "npm error "sv};
+
+bool isDigit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+size_t shapeLength(std::string_view text, std::string_view shape)
+{
+    size_t length = 0;
+    for (const char expected : shape) {
+        if (length == text.size())
+            return expected == ' ' && shape.ends_with(' ') && length + 1 >= shape.size() ? length : 0;
+        if (expected == '9' ? !isDigit(text[length]) : text[length] != expected)
+            return 0;
+        ++length;
+        while (expected == '9' && length < text.size() && isDigit(text[length]))
+            ++length;
+    }
+    return length;
+}
+
+template <class Shapes>
+size_t firstShapeLength(std::string_view text, const Shapes &shapes)
+{
+    for (const std::string_view shape : shapes) {
+        if (const size_t length = shapeLength(text, shape))
+            return length;
+    }
+    return 0;
+}
+
+// Progress such as [3/90] or [ 4%] and paths in brackets are the tool's own text.
+size_t tagLength(std::string_view text)
+{
+    for (size_t index = 1; index < std::min(text.size(), longestTag); ++index) {
+        const char byte = text[index];
+        if (byte == ']')
+            return index + 1;
+        if (byte == '/' || byte == '%' || byte == '\\' || (index == 1 && byte == '-'))
+            break;
+    }
+    return 0;
+}
+
+size_t onePrefixLength(std::string_view text)
+{
+    const char first = text.front();
+    if (first == ' ' || first == '\t')
+        return 1;
+    if (first == '[')
+        return tagLength(text);
+    return isDigit(first) ? firstShapeLength(text, numberShapes) : firstShapeLength(text, markShapes);
+}
+
+} // namespace
+
+size_t prefixLength(std::string_view line)
+{
+    size_t length = 0;
+    while (length < line.size()) {
+        const size_t more = onePrefixLength(line.substr(length));
+        if (more == 0)
+            break;
+        length += more;
+    }
+    return length;
+}
+
+} // namespace gpuwiz

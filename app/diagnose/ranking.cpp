@@ -1,0 +1,137 @@
+#include "diagnose/ranking.h"
+
+#include "detect/machine.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gpuwiz
+{
+namespace
+{
+
+// How far below a failed test compile the compiler's own error may stand.
+constexpr qint64 reachOfTestOutput = 120;
+
+void addMissing(Variables &facts, const Variables &more)
+{
+    for (auto entry = more.begin(); entry != more.end(); ++entry) {
+        if (!facts.contains(entry.key()))
+            facts.insert(entry.key(), entry.value());
+    }
+}
+
+void absorb(Finding &finding, const Finding &repeat)
+{
+    finding.repeats += repeat.repeats;
+    addMissing(finding.facts, repeat.facts);
+    for (const Site &site : repeat.sites) {
+        // Half the room is kept for new files and names, so that one noisy file cannot crowd out the rest.
+        const bool isCrowded = finding.sites.size() >= mostSites / 2;
+        const auto covers = [&](const Site &other) {
+            return other.file == site.file && other.symbol == site.symbol &&
+                   (isCrowded || other.line == site.line);
+        };
+        if (finding.sites.size() < mostSites && std::ranges::none_of(finding.sites, covers))
+            finding.sites << site;
+    }
+}
+
+// The version of the tool that the log names, or else of the one that a build would find first.
+template <class Kind>
+QString versionInUse(const QList<Kind> &tools, const QString &logged)
+{
+    const auto working = std::ranges::find_if(tools, &Tool::works);
+    return logged.isEmpty() && working != tools.end() ? working->version.toString() : logged;
+}
+
+} // namespace
+
+void Ranking::add(const RuleMatch &match)
+{
+    const Rule &rule = *match.rule;
+    m_seen.insert("seen." + rule.id, "1");
+    m_tallies.removeIf([&](const Tally &tally) {
+        return rule.clears.contains(tally.rule->id) || rule.clears.contains(tally.rule->cause);
+    });
+    if (rule.cause.isEmpty()) {
+        m_notes.insert(match.facts);
+        return;
+    }
+    const Finding finding{.cause = rule.cause,
+                          .severity = rule.severity,
+                          .facts = match.facts,
+                          .line = match.line,
+                          .evidence = match.evidence,
+                          .sites = match.site ? QList{*match.site} : QList<Site>()};
+    if (const auto tally = std::ranges::find(m_tallies, &rule, &Tally::rule); tally != m_tallies.end())
+        absorb(tally->finding, finding);
+    else
+        m_tallies << Tally{&rule, rule.rank, finding};
+}
+
+Variables Ranking::knownFacts(const Machine *machine) const
+{
+    Variables known = m_seen;
+    if (machine) {
+        known["machine.os"] = namesOf(machine->os).at(int(machine->os));
+        known["machine.cuda"] = versionInUse(machine->cudaToolkits, m_notes.value("cuda_version"));
+        known["machine.cmake"] = versionInUse(machine->cmakes, m_notes.value("cmake_version"));
+        known["machine.visual_studio"] = versionInUse(machine->visualStudios, m_notes.value("visual_studio"));
+    }
+    return known;
+}
+
+Ranking::Tally Ranking::settle(Tally tally, const Variables &known) const
+{
+    Finding &finding = tally.finding;
+    addMissing(finding.facts, m_notes);
+    Variables variables = known;
+    addMissing(variables, finding.facts);
+    const auto variant = std::ranges::find_if(
+        tally.rule->variants, [&](const Variant &candidate) { return holds(candidate.when, variables); });
+    if (variant != tally.rule->variants.end()) {
+        finding.cause = variant->cause.isEmpty() ? finding.cause : variant->cause;
+        finding.severity = variant->severity.value_or(finding.severity);
+        finding.facts.insert(variant->facts);
+        tally.rank = variant->rank.value_or(tally.rank);
+    }
+    const auto compileError = std::ranges::find_if(m_tallies, [&](const Tally &other) {
+        const qint64 distance = other.finding.line - finding.line;
+        return !other.finding.sites.isEmpty() && other.rule->cause == "unknown" && distance > 0 &&
+               distance <= reachOfTestOutput;
+    });
+    if (tally.rule->pointsAtError && compileError != m_tallies.end()) {
+        finding.line = compileError->finding.line;
+        finding.evidence = compileError->finding.evidence;
+        finding.sites = compileError->finding.sites;
+    }
+    return tally;
+}
+
+QList<Finding> Ranking::findings(const Machine *machine) const
+{
+    const Variables known = knownFacts(machine);
+    QList<Tally> tallies;
+    for (const Tally &tally : m_tallies)
+        tallies << settle(tally, known);
+    std::ranges::stable_sort(tallies, {}, [](const Tally &tally) {
+        return std::tuple(tally.finding.severity != Severity::Error, -tally.rank, tally.finding.line);
+    });
+    QList<Finding> findings;
+    QList<int> ranks;
+    for (const Tally &tally : std::as_const(tallies)) {
+        const qsizetype same =
+            std::ranges::find(findings, tally.finding.cause, &Finding::cause) - findings.begin();
+        if (same < findings.size()) {
+            if (!tally.rule->isCascade || tally.rank == ranks[same])
+                absorb(findings[same], tally.finding);
+        } else if (!tally.rule->isCascade || findings.isEmpty()) {
+            findings << tally.finding;
+            ranks << tally.rank;
+        }
+    }
+    return findings;
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,152 @@
+#include "diagnose/rule.h"
+
+#include "core/causes.h"
+#include "core/knowledge.h"
+#include "core/tr.h"
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString causeProblem(const QString &cause)
+{
+    return cause.isEmpty() || causeCatalog().find(cause) ? QString()
+                                                         : Tr::tr("no cause has the id \"%1\"").arg(cause);
+}
+
+QString conditionProblem(const Condition &condition)
+{
+    for (const QString &term : condition) {
+        if (termVariable(term).isEmpty())
+            return Tr::tr("\"%1\" is not a valid value here").arg(term);
+    }
+    return {};
+}
+
+QString patternsProblem(const Rule &rule)
+{
+    if (rule.patterns.isEmpty() == rule.like.isEmpty())
+        return Tr::tr("a rule needs either \"patterns\" or \"like\"");
+    for (const Pattern &pattern : rule.patterns) {
+        if (pattern.keywords.isEmpty())
+            return Tr::tr("\"%1\" needs at least four plain characters in a row").arg(pattern.source);
+    }
+    return {};
+}
+
+} // namespace
+
+static QStringList namesOf(Context /*tag*/)
+{
+    return {"any", "error", "not-warning"};
+}
+
+template <class Io>
+void describe(Io &io, Variant &variant)
+{
+    io.required("when", variant.when);
+    io.check("when", conditionProblem(variant.when));
+    io("cause", variant.cause);
+    io.check("cause", causeProblem(variant.cause));
+    io("severity", variant.severity);
+    io("rank", variant.rank);
+    io("facts", variant.facts);
+}
+
+template <class Io>
+void describe(Io &io, Rule &rule)
+{
+    io.required("id", rule.id);
+    io("cause", rule.cause);
+    io.check("cause", causeProblem(rule.cause));
+    io("severity", rule.severity);
+    io("rank", rule.rank);
+    io("cascade", rule.isCascade);
+    io("points_at_error", rule.pointsAtError);
+    io("harmless", rule.isHarmless);
+    io("patterns", rule.patterns);
+    io("like", rule.like);
+    io.check("patterns", patternsProblem(rule));
+    io("in", rule.context);
+    io("where", rule.where);
+    io("standard_name", rule.needsStandardName);
+    io("when", rule.when);
+    io.check("when", conditionProblem(rule.when));
+    io("unless", rule.unless);
+    io("near", rule.nearby);
+    io("unless_near", rule.unlessNearby);
+    io("details", rule.details);
+    io("facts", rule.facts);
+    io("variants", rule.variants);
+    io("clears", rule.clears);
+}
+
+namespace
+{
+
+struct RuleFile {
+    QList<Rule> rules;
+};
+
+template <class Io>
+void describe(Io &io, RuleFile &file)
+{
+    io.required("rules", file.rules);
+}
+
+void borrowPatterns(RuleCatalog &catalog)
+{
+    for (Rule &rule : catalog.rules) {
+        if (rule.like.isEmpty())
+            continue;
+        const auto model = std::ranges::find(catalog.rules, rule.like, &Rule::id);
+        if (model != catalog.rules.end() && model->like.isEmpty())
+            rule.patterns = model->patterns;
+        else
+            catalog.problems << Tr::tr(
+                                    "The rule \"%1\" is like \"%2\", but no rule with patterns has that id.")
+                                    .arg(rule.id, rule.like);
+    }
+}
+
+void indexKeywords(RuleCatalog &catalog)
+{
+    std::vector<KeywordIndex::Keyword> keywords;
+    for (qsizetype rule = 0; rule < catalog.rules.size(); ++rule) {
+        const QList<Pattern> &patterns = catalog.rules.at(rule).patterns;
+        for (qsizetype pattern = 0; pattern < patterns.size(); ++pattern) {
+            for (const QString &keyword : patterns[pattern].keywords)
+                keywords.push_back({keyword.toStdString(), size_t(catalog.triggers.size())});
+            catalog.triggers << RuleCatalog::Trigger{rule, pattern};
+        }
+    }
+    catalog.keywords = KeywordIndex(keywords);
+}
+
+} // namespace
+
+RuleCatalog loadRules(const QStringList &paths)
+{
+    const auto knowledge = loadKnowledge<RuleFile>(paths);
+    RuleCatalog catalog{.keywords = KeywordIndex(), .problems = knowledge.problems};
+    for (const RuleFile &file : knowledge.files) {
+        for (const Rule &rule : file.rules) {
+            catalog.rules.removeIf([&](const Rule &earlier) { return earlier.id == rule.id; });
+            catalog.rules << rule;
+        }
+    }
+    borrowPatterns(catalog);
+    indexKeywords(catalog);
+    return catalog;
+}
+
+const RuleCatalog &ruleCatalog()
+{
+    static const RuleCatalog catalog = loadRules(knowledgeFiles("rules"));
+    return catalog;
+}
+
+} // namespace gpuwiz

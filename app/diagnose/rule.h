@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/finding.h"
+#include "diagnose/keyword_index.h"
+#include "diagnose/pattern.h"
+
+// The fields are described in docs/rules.md.
+
+namespace gpuwiz
+{
+
+enum class Context { Any, Error, NotWarning };
+
+// Another reading of a rule's message, for when the rest of the log or the machine says more.
+struct Variant {
+    Condition when;
+    QString cause;
+    std::optional<Severity> severity;
+    std::optional<int> rank;
+    Variables facts;
+};
+
+struct Rule {
+    QString id;
+    QString cause; // empty for a rule that only takes note of something
+    Severity severity = Severity::Error;
+    int rank = 70;
+    bool isCascade = false;
+    bool pointsAtError = false;
+    bool isHarmless = false;
+    QList<Pattern> patterns;
+    QString like;
+    Context context = Context::Any;
+    QMap<QString, Pattern> where;
+    bool needsStandardName = false;
+    Condition when;
+    std::optional<Pattern> unless;
+    std::optional<Pattern> nearby;
+    std::optional<Pattern> unlessNearby;
+    QList<Pattern> details;
+    Variables facts;
+    QList<Variant> variants;
+    QStringList clears;
+};
+
+struct RuleCatalog {
+    // What a keyword's id stands for.
+    struct Trigger {
+        qsizetype rule = 0;
+        qsizetype pattern = 0;
+    };
+
+    QList<Rule> rules;
+    QList<Trigger> triggers; // in the order of the rules and their patterns
+    KeywordIndex keywords;
+    QStringList problems;
+};
+
+// A rule replaces an earlier one with the same id.
+RuleCatalog loadRules(const QStringList &paths);
+const RuleCatalog &ruleCatalog();
+
+} // namespace gpuwiz

@@ -1,0 +1,154 @@
+#include "diagnose/rule_scanner.h"
+
+#include "diagnose/line_prefix.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace gpuwiz
+{
+namespace
+{
+
+// What a rule can see around its keyword, in lines that have text.
+constexpr size_t linesAbove = 12;
+constexpr size_t linesBelow = 10;
+
+void copyPlainText(std::string_view line, std::string &plain)
+{
+    stripAnsi(line, plain);
+    if (plain.size() > longestRuleLine)
+        plain.replace(longestRuleLine * 3 / 4, plain.size() - longestRuleLine, " ");
+}
+
+// The ways to read some lines, likeliest first: a wrap is a guess, so rules get to try each.
+class Readings
+{
+public:
+    explicit Readings(std::vector<const LogLine *> lines) : m_lines(std::move(lines))
+    {
+        const QList<Wrap> wraps = findWraps(m_lines);
+        for (const std::optional<Wrap> least : {{Wrap::Likely}, {Wrap::Possible}, std::optional<Wrap>()}) {
+            QList<bool> joins;
+            for (const Wrap wrap : wraps)
+                joins << (least && wrap >= *least);
+            if (!m_joins.contains(joins))
+                m_joins << joins;
+        }
+    }
+
+    std::optional<RuleMatch> match(const Rule &rule, const Pattern &pattern, size_t lineIndex)
+    {
+        for (qsizetype index = 0; index < m_joins.size(); ++index) {
+            if (index == m_passages.size())
+                m_passages.emplace_back(m_lines, m_joins[index]);
+            if (std::optional<RuleMatch> found = matchRule(rule, pattern, m_passages[index], lineIndex))
+                return found;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::vector<const LogLine *> m_lines;
+    QList<QList<bool>> m_joins;
+    QList<Passage> m_passages;
+};
+
+bool competes(const Rule &rule)
+{
+    return rule.isHarmless || !rule.cause.isEmpty();
+}
+
+bool beats(const Rule &rule, const Rule &other)
+{
+    return rule.rank != other.rank ? rule.rank > other.rank
+                                   : other.cause == "unknown" && rule.cause != "unknown";
+}
+
+} // namespace
+
+RuleScanner::RuleScanner(const RuleCatalog &catalog, std::function<void(const RuleMatch &)> onMatch)
+    : m_catalog(catalog), m_onMatch(std::move(onMatch)), m_slots(linesAbove + 1 + linesBelow),
+      m_matchCounts(catalog.rules.size())
+{
+}
+
+void RuleScanner::addLine(qint64 number, std::string_view line)
+{
+    if (line.starts_with(commandLinePrefix))
+        return;
+    Slot &next = slot(m_added);
+    copyPlainText(line, next.line.whole);
+    next.line.number = number;
+    next.line.prefix = prefixLength(next.line.whole);
+    if (next.line.text().empty())
+        return;
+    next.triggers.clear();
+    m_keywordPosition = m_catalog.keywords.scan(m_keywordPosition, next.line.text(), next.triggers);
+    if (++m_added > m_examined + linesBelow)
+        examineNext();
+}
+
+void RuleScanner::finish()
+{
+    while (m_examined < m_added)
+        examineNext();
+    deliverAbove(std::numeric_limits<qint64>::max());
+}
+
+void RuleScanner::preview(std::function<void(const RuleMatch &)> onMatch) const
+{
+    RuleScanner copy = *this;
+    copy.m_onMatch = std::move(onMatch);
+    copy.finish();
+}
+
+void RuleScanner::examineNext()
+{
+    const size_t current = m_examined++;
+    const size_t first = current - std::min(current, linesAbove);
+    if (!m_waiting.empty())
+        deliverAbove(slot(first).line.number);
+    std::vector<size_t> &triggers = slot(current).triggers;
+    std::erase_if(triggers, [&](size_t id) {
+        return m_matchCounts[m_catalog.triggers[qsizetype(id)].rule] >= mostMatchesOfRule;
+    });
+    if (triggers.empty())
+        return;
+    std::ranges::sort(triggers);
+    std::vector<const LogLine *> lines;
+    for (size_t index = first; index < m_added; ++index)
+        lines.push_back(&slot(index).line);
+    Readings readings(std::move(lines));
+    for (const size_t id : triggers) {
+        const RuleCatalog::Trigger trigger = m_catalog.triggers[qsizetype(id)];
+        const Rule &rule = m_catalog.rules[trigger.rule];
+        if (auto match = readings.match(rule, rule.patterns[trigger.pattern], current - first)) {
+            ++m_matchCounts[trigger.rule];
+            keep(std::move(*match));
+        }
+    }
+}
+
+void RuleScanner::keep(RuleMatch match)
+{
+    QList<RuleMatch> &matches = m_waiting[match.messageLine];
+    const auto rival = std::ranges::find_if(matches, [&](const RuleMatch &other) {
+        return other.rule == match.rule || (competes(*other.rule) && competes(*match.rule));
+    });
+    if (rival == matches.end())
+        matches << std::move(match);
+    else if (beats(*match.rule, *rival->rule))
+        *rival = std::move(match);
+}
+
+void RuleScanner::deliverAbove(qint64 lineNumber)
+{
+    while (!m_waiting.empty() && m_waiting.begin()->first < lineNumber) {
+        for (const RuleMatch &match : std::as_const(m_waiting.begin()->second))
+            m_onMatch(match);
+        m_waiting.erase(m_waiting.begin());
+    }
+}
+
+} // namespace gpuwiz
