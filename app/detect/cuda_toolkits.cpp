@@ -116,6 +116,18 @@ CudaToolkit examineToolkit(const Probe &probe, const QString &root)
     return toolkit;
 }
 
+// A script that only starts another nvcc has no headers around it, but the real one says where it lives.
+CudaToolkit examineThroughWrapper(const Probe &probe, const QString &root)
+{
+    CudaToolkit toolkit = examineToolkit(probe, root);
+    if (toolkit.fault != Fault::Incomplete || toolkit.nvcc.isEmpty())
+        return toolkit;
+    // It prints its settings before it refuses the argument.
+    const QString home = parseNvccHome(probe.run(toolkit.nvcc, {"-v", "no-input"}).output);
+    const QString wrapped = home.isEmpty() ? QString() : rootAt(probe, home);
+    return wrapped.isEmpty() ? toolkit : examineToolkit(probe, probe.host().canonical(wrapped));
+}
+
 } // namespace
 
 QStringList findCudaRoots(const Probe &probe)
@@ -131,7 +143,12 @@ QStringList findCudaRoots(const Probe &probe)
 
 QList<CudaToolkit> findCudaToolkits(const Probe &probe)
 {
-    return probe.examineAll(findCudaRoots(probe), examineToolkit);
+    QList<CudaToolkit> toolkits;
+    for (const CudaToolkit &toolkit : probe.examineAll(findCudaRoots(probe), examineThroughWrapper)) {
+        if (std::ranges::find(toolkits, toolkit.path, &Tool::path) == toolkits.end())
+            toolkits << toolkit;
+    }
+    return toolkits;
 }
 
 } // namespace gpuwiz::detect

@@ -38,7 +38,8 @@ int cudaMajorOfPackage(const Probe &probe, const LibraryKind &kind, const QStrin
         if (const QRegularExpressionMatch match = tag.match(nameOf(name)); match.hasMatch())
             return match.captured(1).toInt();
     }
-    return 0;
+    // Copied into a toolkit, it is there to serve that one.
+    return std::max(0, macroNumber(probe.text(root + "/include/cuda.h"), "CUDA_VERSION") / 1000);
 }
 
 // The variant is the subfolder named after a CUDA release, which one installation can have several of.

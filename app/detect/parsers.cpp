@@ -173,6 +173,11 @@ QString parsePciName(const QString &pciIds, const QString &pciId)
     return plainExcerpt(product.isEmpty() ? name : product, 200);
 }
 
+QString parseNvccHome(const QString &output)
+{
+    return tidyPath(capture(output, R"(^#\$ _HERE_=(.+)$)"));
+}
+
 QList<int> parseGpuCodes(const QString &output)
 {
     static const QRegularExpression code(R"(^sm_(\d{2,3})[af]?\s*$)", QRegularExpression::MultilineOption);

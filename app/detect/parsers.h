@@ -31,6 +31,8 @@ Version parseWindowsDriverVersion(const QString &text);
 // The product's name for "10de:1d13" in the text of pci.ids.
 QString parsePciName(const QString &pciIds, const QString &pciId);
 
+// The folder of the real nvcc, from what -v prints.
+QString parseNvccHome(const QString &output);
 QList<int> parseGpuCodes(const QString &output);
 
 struct HostLimits {

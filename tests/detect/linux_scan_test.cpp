@@ -35,6 +35,7 @@ private slots:
         installCuda(host, "/usr/local/cuda-12.4", "12.4.131");
         host.addFile("/usr/local/cuda-12.4/include/cudnn_version.h", cudnnHeader("9.1.0"));
         host.addFile("/usr/local/cuda-12.4/lib/libcudnn.so");
+        host.addFile("/usr/local/cuda-12.4/include/cuda.h", "#define CUDA_VERSION 12040\n");
         host.variables["API_TOKEN"] = "secret";
         const Machine machine = scanMachine(host);
         QCOMPARE(causesOf(machine), QStringList());
@@ -44,6 +45,7 @@ private slots:
         QCOMPARE(machine.gpus[0].memory, qint64(12) << 30);
         QCOMPARE(machine.drivers.value(0).version.toString(), "550.54.14");
         QCOMPARE(machine.compilers.value(0).glibc, "2.41"_v);
+        QCOMPARE(machine.cudnns.value(0).cudaMajor, 12);
         QCOMPARE(machine.buildRoot, "/home/user/gpuwiz-builds");
         QCOMPARE(machine.environment.keys(), QStringList{"PATH"});
         QVERIFY(rowsOf(machine, "visual-studio").isEmpty());
@@ -91,6 +93,19 @@ private slots:
         QCOMPARE(first.newestGcc, 13);
         QVERIFY(machine.cudaToolkits[4].works());
         QVERIFY(machine.cudaToolkits[4].architectures.isEmpty());
+    }
+
+    void wrapperScriptStandsForItsToolkit()
+    {
+        for (const QString root : {"/opt/cuda", "/srv/hidden"}) {
+            FakeHost host = linuxWorkstation();
+            installCuda(host, root, "12.4.131");
+            host.addProgram("/usr/local/bin/nvcc", [&](const QStringList &arguments) {
+                return arguments.first() == "-v" ? printing("#$ _HERE_=" + root.toUtf8() + "/bin\n", 1)
+                                                 : host.run({root + "/bin/nvcc", arguments}, {});
+            });
+            QCOMPARE(pathsOf(scanMachine(host).cudaToolkits), QStringList{root});
+        }
     }
 
     void toolkitWithoutNvccIsListedAsIncomplete()
