@@ -1,0 +1,53 @@
+#include "controller/fixer.h"
+
+#include "core/tr.h"
+
+namespace gpuwiz
+{
+
+// Called in the worker, so it must not touch the members.
+FixOptions Fixer::optionsFor(const Task::Link &link)
+{
+    return {link.cancelToken(),
+            [this, link](const QString &line) { link.post([this, line] { emit printed(line); }); }};
+}
+
+void Fixer::apply(const Fix &fix, const std::function<void(const FixRecord &)> &then)
+{
+    if (isBusy())
+        return;
+    m_working.start([this, fix](const Task::Link &link) { return applyFix(fix, optionsFor(link)); },
+                    [this, then](const Result<FixRecord> &record) {
+                        reloadHistory();
+                        emit ended(bool(record), record.error());
+                        if (record)
+                            then(*record);
+                    });
+    emit started(Tr::tr("Applying: %1").arg(fix.title));
+}
+
+void Fixer::undo(const FixRecord &record)
+{
+    if (isBusy())
+        return;
+    m_working.start(
+        [this, key = record.key](const Task::Link &link) { return undoFix(key, optionsFor(link)); },
+        [this](const Result<> &result) {
+            reloadHistory();
+            emit ended(bool(result), result.error());
+            if (result)
+                emit undone();
+        });
+    emit started(Tr::tr("Undoing: %1").arg(record.title));
+}
+
+void Fixer::reloadHistory()
+{
+    m_loading.start([] { return fixHistory({}); },
+                    [this](const QList<FixRecord> &history) {
+                        m_history = history;
+                        emit historyChanged();
+                    });
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,150 @@
+#include "controller/log_diagnosis.h"
+
+#include "core/files.h"
+#include "core/tr.h"
+#include "diagnose/diagnoser.h"
+#include "log/line_decoder.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace gpuwiz
+{
+namespace
+{
+
+Failure cannotRead(const QString &path, const QString &reason)
+{
+    return {Tr::tr("%1 cannot be read: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+Result<std::shared_ptr<QTemporaryFile>> copyAsUtf8(QIODevice &log, const CancelToken &cancel)
+{
+    auto copy = std::make_shared<QTemporaryFile>(QDir::temp().filePath("gpuwiz-XXXXXX.log"));
+    bool isWritten = copy->open();
+    LineDecoder decoder([&](std::string_view line) {
+        isWritten = isWritten && copy->write(line.data(), qint64(line.size())) >= 0 && copy->putChar('\n');
+    });
+    while (isWritten && !cancel.isCancelled()) {
+        const QByteArray block = log.read(1 << 20);
+        if (block.isEmpty())
+            break;
+        decoder.feed(block);
+    }
+    decoder.finish();
+    if (!isWritten || !copy->flush())
+        return Failure{
+            Tr::tr("The log could not be copied to the temporary folder: %1").arg(copy->errorString())};
+    copy->close();
+    copy->moveToThread(nullptr);
+    return copy;
+}
+
+} // namespace
+
+LogDiagnosis::LogDiagnosis(const Survey &survey) : m_survey(survey)
+{
+    connect(&survey, &Survey::finished, this, &LogDiagnosis::diagnose);
+}
+
+void LogDiagnosis::openFile(const QString &path)
+{
+    read([path](const CancelToken &cancel) -> Result<Copy> {
+        QFile file(path);
+        if (!QFileInfo(path).isFile())
+            return cannotRead(path, Tr::tr("It is not a file."));
+        if (file.size() > largestLog)
+            return cannotRead(path, Tr::tr("It is larger than %1 GB.").arg(largestLog >> 30));
+        if (!file.open(QIODevice::ReadOnly))
+            return cannotRead(path, file.errorString());
+        return copyAsUtf8(file, cancel);
+    });
+}
+
+void LogDiagnosis::openText(const QString &text)
+{
+    read([text](const CancelToken &cancel) -> Result<Copy> {
+        if (text.trimmed().isEmpty())
+            return Failure{Tr::tr("There is no text to paste. Copy the log first.")};
+        QBuffer buffer;
+        buffer.setData(text.toUtf8());
+        buffer.open(QIODevice::ReadOnly);
+        return copyAsUtf8(buffer, cancel);
+    });
+}
+
+void LogDiagnosis::read(const std::function<Result<Copy>(const CancelToken &)> &makeCopy)
+{
+    m_reading.start([makeCopy](const Task::Link &link) { return makeCopy(link.cancelToken()); },
+                    [this](const Result<Copy> &copy) {
+                        m_failure = copy.error();
+                        if (copy) {
+                            m_fixing.abandon();
+                            m_findings.clear();
+                            m_problems.clear();
+                            m_copy = *copy;
+                            m_log.open(m_copy->fileName(), false);
+                            diagnose();
+                        }
+                        emit changed();
+                    });
+    emit changed();
+}
+
+void LogDiagnosis::setFromThisMachine(bool isFromThisMachine)
+{
+    m_isFromThisMachine = isFromThisMachine;
+    diagnose();
+}
+
+void LogDiagnosis::setSourceFolder(const QString &typed)
+{
+    m_sourceFolder = typed.trimmed().isEmpty() ? QString() : cleanUserPath(typed);
+    refreshFixes();
+}
+
+bool LogDiagnosis::needsSource() const
+{
+    return std::ranges::any_of(m_problems, &Problem::needsSource);
+}
+
+void LogDiagnosis::diagnose()
+{
+    if (!m_copy)
+        return;
+    m_diagnosing.start(
+        [path = m_copy->fileName(), machine = m_survey.localMachine(),
+         isKnown = m_isFromThisMachine](const Task::Link &link) -> Result<QList<Finding>> {
+            QFile file(path);
+            if (!file.open(QIODevice::ReadOnly))
+                return cannotRead(path, file.errorString());
+            return diagnoseLog(file, isKnown ? &machine : nullptr, link.cancelToken());
+        },
+        [this](const Result<QList<Finding>> &findings) {
+            m_failure = findings.error();
+            m_findings = findings ? *findings : QList<Finding>();
+            emit diagnosed(m_findings.value(0).line);
+            refreshFixes();
+        });
+    emit changed();
+}
+
+void LogDiagnosis::refreshFixes()
+{
+    if (!m_copy)
+        return;
+    m_fixing.start(
+        [findings = m_findings, machine = m_survey.localMachine(), folder = m_sourceFolder] {
+            const Choices choices = QFileInfo(folder).isDir() ? choicesFor(folder) : Choices();
+            return std::pair(choices, withPreviews(problemsFor(findings, &machine, choices)));
+        },
+        [this](const std::pair<Choices, Problems> &answer) {
+            m_choices = answer.first;
+            m_problems = answer.second;
+            emit changed();
+        });
+    emit changed();
+}
+
+} // namespace gpuwiz

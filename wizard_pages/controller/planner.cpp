@@ -1,0 +1,208 @@
+#include "controller/planner.h"
+
+#include "core/files.h"
+#include "core/tr.h"
+#include "engine/settings.h"
+#include "fix/choice_edits.h"
+
+#include <QFile>
+
+namespace gpuwiz
+{
+
+Planner::Planner(const Survey &survey) : m_survey(survey)
+{
+    connect(&survey, &Survey::finished, this, &Planner::reassess);
+}
+
+const Recipe *Planner::recipe() const
+{
+    return m_choices.library.isEmpty() ? nullptr : recipeCatalog().find(m_choices.library);
+}
+
+void Planner::adopt(const Choices &choices)
+{
+    m_choices = choices;
+    m_usesFolder = !choices.sourceDir.isEmpty();
+    m_definitionsProblem.clear();
+    m_assessment.reset();
+    m_problems.clear();
+    m_refusal.clear();
+    emit libraryChanged();
+    announceChoices();
+}
+
+void Planner::selectLibrary(const QString &id)
+{
+    if (id != m_choices.library)
+        adopt({.library = id, .architectures = m_choices.architectures});
+}
+
+void Planner::edit(const std::function<void(Choices &)> &change)
+{
+    const Choices before = m_choices;
+    change(m_choices);
+    if (m_choices != before)
+        announceChoices();
+}
+
+bool Planner::usesFolder() const
+{
+    const Recipe *chosen = recipe();
+    return chosen != nullptr && chosen->source.bundled.isEmpty() &&
+           (m_usesFolder || chosen->takesAnySource());
+}
+
+void Planner::setUsesFolder(bool usesFolder)
+{
+    if (std::exchange(m_usesFolder, usesFolder) != usesFolder)
+        announceChoices();
+}
+
+void Planner::setFolder(QString Choices::*field, const QString &typed)
+{
+    edit([&](Choices &choices) {
+        choices.*field = typed.trimmed().isEmpty() ? QString() : cleanUserPath(typed);
+    });
+}
+
+bool Planner::hasSource() const
+{
+    return recipe() != nullptr && !(usesFolder() && m_choices.sourceDir.isEmpty());
+}
+
+void Planner::setDefinitions(const QString &text)
+{
+    m_definitionsProblem.clear();
+    m_choices.definitions.clear();
+    for (const QString &typed : text.split('\n')) {
+        const QString line = typed.trimmed();
+        const QString definition = line.startsWith("-D") ? line.mid(2).trimmed() : line;
+        const qsizetype equals = definition.indexOf('=');
+        if (equals > 0)
+            m_choices.definitions.insert(definition.left(equals).trimmed(),
+                                         definition.mid(equals + 1).trimmed());
+        else if (!line.isEmpty())
+            m_definitionsProblem =
+                Tr::tr("The CMake definition “%1” is not of the form NAME=VALUE.").arg(line);
+    }
+    announceChoices();
+}
+
+QString Planner::definitionsText() const
+{
+    QStringList lines;
+    for (const auto &[name, value] : m_choices.definitions.asKeyValueRange())
+        lines << name + '=' + value;
+    return lines.join('\n');
+}
+
+void Planner::carry(const Fix &fix)
+{
+    m_carriedFixes.removeIf([&fix](const Fix &carried) { return carried.id == fix.id; });
+    m_carriedFixes << fix;
+    announceChoices();
+}
+
+void Planner::dropCarriedFixes()
+{
+    m_carriedFixes.clear();
+    announceChoices();
+}
+
+QStringList Planner::carriedFixTitles() const
+{
+    QStringList titles;
+    for (const Fix &fix : m_carriedFixes)
+        titles << fix.title;
+    return titles;
+}
+
+Choices Planner::request() const
+{
+    Choices choices = m_choices;
+    // The other way's fields are remembered only in case the user switches back.
+    if (usesFolder()) {
+        choices.ref.clear();
+        choices.repository.clear();
+    } else {
+        choices.sourceDir.clear();
+    }
+    for (const Fix &fix : m_carriedFixes)
+        choices = withEdits(choices, fix.choiceEdits);
+    return choices;
+}
+
+void Planner::announceChoices()
+{
+    emit choicesChanged();
+    reassess();
+}
+
+void Planner::reassess()
+{
+    m_assessing.abandon();
+    if (hasSource() && !m_survey.isScanning()) {
+        m_assessing.start(
+            [machine = m_survey.machine(), choices = request()] {
+                const Result<Assessment> result = assess(machine, choices);
+                return std::pair(result, result ? withPreviews(result->problems) : Problems());
+            },
+            [this](const std::pair<Result<Assessment>, Problems> &answer) {
+                m_assessment = answer.first ? std::optional(*answer.first) : std::nullopt;
+                m_refusal = answer.first.error();
+                m_problems = answer.second;
+                emit assessmentChanged();
+            });
+    }
+    emit assessmentChanged();
+}
+
+QString Planner::commands() const
+{
+    QStringList paragraphs;
+    for (const Step &step : m_assessment ? m_assessment->plan.steps : QList<Step>()) {
+        if (!step.command.program.isEmpty())
+            paragraphs << "# " + step.title + '\n' + commandLine(step.command, m_survey.machine().os);
+    }
+    return paragraphs.join("\n\n");
+}
+
+void Planner::listRefs(Task &task, const std::function<void(const Result<QStringList> &)> &done) const
+{
+    const Recipe *chosen = recipe();
+    if (chosen == nullptr)
+        return;
+    const QString repository =
+        m_choices.repository.isEmpty() ? chosen->source.repository : m_choices.repository;
+    task.start(
+        [machine = m_survey.localMachine(), repository](const Task::Link &link) {
+            return listRemoteRefs(machine, repository, link.cancelToken());
+        },
+        done);
+}
+
+void Planner::exportTo(Task &task, const QString &path, ExportFormat format,
+                       const std::function<void(const Result<> &)> &done) const
+{
+    if (!m_assessment)
+        return;
+    task.start(
+        [plan = m_assessment->plan, path, format] {
+            Result<> written = writeFile(path, exportPlan(plan, format));
+            if (written && format == ExportFormat::Shell)
+                QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+            return written;
+        },
+        done);
+}
+
+void Planner::saveTo(Task &task, const QString &path, const std::function<void(const Result<> &)> &done) const
+{
+    // With the applied fixes, which another machine's history would lack.
+    task.start([path, choices = m_assessment ? m_assessment->choices
+                                             : request()] { return saveChoices(path, choices); },
+               done);
+}
+
+} // namespace gpuwiz

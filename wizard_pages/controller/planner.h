@@ -1,0 +1,76 @@
+#pragma once
+
+#include "controller/survey.h"
+#include "plan/export.h"
+
+namespace gpuwiz
+{
+
+// The user's choices, and the plan that follows from them. Every change is assessed again.
+class Planner : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Planner(const Survey &survey);
+
+    const Choices &choices() const { return m_choices; }
+    const Recipe *recipe() const;
+    // Replaces everything, as opening saved choices does.
+    void adopt(const Choices &choices);
+    void selectLibrary(const QString &id);
+    void edit(const std::function<void(Choices &)> &change);
+
+    bool usesFolder() const;
+    void setUsesFolder(bool usesFolder);
+    void setFolder(QString Choices::*field, const QString &typed);
+    // A library is picked, with a folder if it needs one.
+    bool hasSource() const;
+
+    // One NAME=VALUE a line. A line that is not is reported by refusal().
+    void setDefinitions(const QString &text);
+    QString definitionsText() const;
+
+    // A fix that changes settings, chosen before there was a build for it to change.
+    void carry(const Fix &fix);
+    void dropCarriedFixes();
+    QStringList carriedFixTitles() const;
+    // The user's choices with the carried fixes: what the engine is given.
+    Choices request() const;
+
+    void reassess();
+    bool isAssessing() const { return m_assessing.isRunning() || m_survey.isScanning(); }
+    // The newest, which may be out of date while isAssessing(). Null before the first, and after a refusal.
+    const Assessment *assessment() const { return m_assessment ? &*m_assessment : nullptr; }
+    const Problems &problems() const { return m_problems; }
+    // Why the choices make no sense; empty when they do.
+    QString refusal() const { return m_definitionsProblem.isEmpty() ? m_refusal : m_definitionsProblem; }
+    QString commands() const;
+
+    // These answer later.
+    void listRefs(Task &task, const std::function<void(const Result<QStringList> &)> &done) const;
+    void exportTo(Task &task, const QString &path, ExportFormat format,
+                  const std::function<void(const Result<> &)> &done) const;
+    void saveTo(Task &task, const QString &path, const std::function<void(const Result<> &)> &done) const;
+
+signals:
+    void choicesChanged();
+    // The choices were replaced as a whole, not edited.
+    void libraryChanged();
+    void assessmentChanged();
+
+private:
+    void announceChoices();
+
+    const Survey &m_survey;
+    Choices m_choices;
+    bool m_usesFolder = false;
+    QList<Fix> m_carriedFixes;
+    QString m_definitionsProblem;
+    std::optional<Assessment> m_assessment;
+    Problems m_problems;
+    QString m_refusal;
+    Task m_assessing;
+};
+
+} // namespace gpuwiz

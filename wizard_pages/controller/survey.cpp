@@ -1,0 +1,87 @@
+#include "controller/survey.h"
+
+#include "detect/machine_file.h"
+#include "detect/scan.h"
+#include "host/host.h"
+
+namespace gpuwiz
+{
+namespace
+{
+
+QList<SurveyRow> rowsSoFar(const Machine &machine, const QStringList &pendingKinds)
+{
+    QList<SurveyRow> rows;
+    for (const ToolRow &row : judgeMachine(machine)) {
+        if (!pendingKinds.contains(row.kind))
+            rows.append({row});
+        else if (rows.isEmpty() || rows.last().kind != row.kind)
+            rows.append({{.kind = row.kind, .name = nameOfKind(row.kind)}, true});
+    }
+    return rows;
+}
+
+} // namespace
+
+Survey::Report Survey::judge(const Machine &machine)
+{
+    Report report{.machine = machine, .rows = rowsSoFar(machine, {}), .fileFindings = knowledgeFindings()};
+    for (SurveyRow &row : report.rows)
+        row.problems = withPreviews(problemsFor(row.findings, &machine, {}));
+    for (const Recipe &recipe : recipeCatalog().recipes) {
+        const Plan plan = planDefaults(machine, recipe);
+        report.readiness.insert(recipe.id, {plan.toolchain.backend, plan.findings});
+    }
+    return report;
+}
+
+void Survey::scan(const QStringList &extraLocations)
+{
+    const auto showRows = [this](const QList<SurveyRow> &rows) {
+        m_report.rows = rows;
+        emit changed();
+    };
+    m_opening.abandon();
+    m_scanning.start(
+        [extraLocations, showRows](const Task::Link &link) {
+            ScanOptions options{.extraLocations = extraLocations, .cancel = link.cancelToken()};
+            options.onProgress = [&](const Machine &machine, const QStringList &pending) {
+                link.post([showRows, rows = rowsSoFar(machine, pending)] { showRows(rows); });
+            };
+            return judge(scanMachine(realHost(), options));
+        },
+        [this](const Report &report) {
+            m_localMachine = report.machine;
+            take(report, {});
+        });
+    emit changed();
+}
+
+void Survey::openMachineFile(const QString &path)
+{
+    m_opening.start(
+        [path]() -> Result<Report> {
+            const Result<Machine> machine = loadMachineFile(path);
+            if (!machine)
+                return machine.failure();
+            return judge(*machine);
+        },
+        [this, path](const Result<Report> &report) {
+            if (!report) {
+                emit failed(report.error());
+                return;
+            }
+            m_scanning.abandon();
+            take(*report, path);
+        });
+}
+
+void Survey::take(const Report &report, const QString &machineFile)
+{
+    m_report = report;
+    m_machineFile = machineFile;
+    emit changed();
+    emit finished();
+}
+
+} // namespace gpuwiz

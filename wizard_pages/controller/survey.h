@@ -1,0 +1,66 @@
+#pragma once
+
+#include "controller/previewed_problem.h"
+#include "controller/task.h"
+#include "plan/health.h"
+
+namespace gpuwiz
+{
+
+struct SurveyRow : ToolRow {
+    bool isPending = false;
+    Problems problems;
+};
+
+// What a library's defaults come to on this machine.
+struct Readiness {
+    Backend backend = Backend::Cpu;
+    QList<Finding> findings;
+};
+
+// The machine that is planned for: this one, scanned, or another, read from a file.
+class Survey : public QObject
+{
+    Q_OBJECT
+
+public:
+    void scan(const QStringList &extraLocations);
+    void openMachineFile(const QString &path);
+
+    bool isScanning() const { return m_scanning.isRunning(); }
+    const Machine &machine() const { return m_report.machine; }
+    // The machine that the wizard runs on, even while another is open.
+    const Machine &localMachine() const { return m_localMachine; }
+    // Empty for this machine.
+    QString machineFile() const { return m_machineFile; }
+    bool isForeign() const { return !m_machineFile.isEmpty(); }
+    const QList<SurveyRow> &rows() const { return m_report.rows; }
+    // By recipe id.
+    const QMap<QString, Readiness> &readiness() const { return m_report.readiness; }
+    // About the user's own recipes and rules.
+    const QList<Finding> &fileFindings() const { return m_report.fileFindings; }
+
+signals:
+    void changed();
+    void finished();
+    void failed(const QString &reason);
+
+private:
+    struct Report {
+        Machine machine;
+        QList<SurveyRow> rows;
+        QMap<QString, Readiness> readiness;
+        QList<Finding> fileFindings;
+    };
+
+    static Report judge(const Machine &machine);
+    void take(const Report &report, const QString &machineFile);
+
+    Report m_report;
+    Machine m_localMachine;
+    QString m_machineFile;
+    Task m_scanning;
+    Task m_opening;
+};
+
+} // namespace gpuwiz

@@ -1,0 +1,293 @@
+#include "controller/wizard_controller.h"
+
+#include "core/tr.h"
+
+namespace gpuwiz
+{
+
+WizardController::WizardController()
+{
+    connectParts();
+    rescan();
+    reloadRecent();
+    m_fixer.reloadHistory();
+}
+
+void WizardController::connectParts()
+{
+    connect(&m_survey, &Survey::changed, this, &WizardController::advance);
+    connect(&m_survey, &Survey::failed, this, &WizardController::failed);
+    connect(&m_planner, &Planner::choicesChanged, this, &WizardController::forgetRuns);
+    connect(&m_planner, &Planner::assessmentChanged, this, &WizardController::advance);
+    connect(&m_fetch, &BuildSession::changed, this, &WizardController::stateChanged);
+    connect(&m_fetch, &BuildSession::finished, &m_planner, &Planner::reassess);
+    connect(&m_build, &BuildSession::changed, this, &WizardController::stateChanged);
+    connect(&m_build, &BuildSession::finished, this, &WizardController::reloadRecent);
+    connect(&m_build, &BuildSession::finished, &m_fixer, &Fixer::reloadHistory);
+    connect(&m_fixer, &Fixer::started, this, &WizardController::stateChanged);
+    connect(&m_fixer, &Fixer::ended, this, &WizardController::stateChanged);
+    // What was undone may have been an installation.
+    connect(&m_fixer, &Fixer::undone, this, &WizardController::rescan);
+    // The network settings are part of the plan.
+    connect(&m_preferences, &Preferences::saved, &m_planner, &Planner::reassess);
+    // Rows and findings hold translated sentences.
+    connect(&m_preferences, &Preferences::languageChanged, this, [this] {
+        if (m_survey.isForeign())
+            m_survey.openMachineFile(m_survey.machineFile());
+        else
+            rescan();
+    });
+}
+
+bool WizardController::canOpen(PageId page) const
+{
+    if (isBusy())
+        return page == m_page;
+    switch (page) {
+    case PageId::Options:
+    case PageId::Review:
+        return m_planner.hasSource();
+    case PageId::Build:
+        return m_build.result() != nullptr;
+    case PageId::Result:
+        return m_build.succeeded();
+    default:
+        return true;
+    }
+}
+
+void WizardController::open(PageId page)
+{
+    if (page != m_page && canOpen(page))
+        show(page);
+}
+
+void WizardController::show(PageId page)
+{
+    m_page = page;
+    // Files may have changed since the last look.
+    if (page == PageId::Review) {
+        m_fetch.clear();
+        m_planner.reassess();
+    }
+    emit pageChanged();
+    emit stateChanged();
+}
+
+bool WizardController::canGoBack() const
+{
+    return m_page != PageId::Toolchains && canOpen(PageId(int(m_page) - 1));
+}
+
+void WizardController::goBack()
+{
+    if (canGoBack())
+        show(PageId(int(m_page) - 1));
+}
+
+bool WizardController::canGoNext() const
+{
+    if (m_page == PageId::Review)
+        return canBuild() && (verdict() == Verdict::Ready || verdict() == Verdict::Overruled);
+    return m_page == PageId::Result ? !isBusy() : canOpen(PageId(int(m_page) + 1));
+}
+
+void WizardController::goNext()
+{
+    if (!canGoNext())
+        return;
+    if (m_page == PageId::Review)
+        startBuild();
+    else
+        show(m_page == PageId::Result ? PageId::Library : PageId(int(m_page) + 1));
+}
+
+void WizardController::rescan()
+{
+    m_survey.scan(m_preferences.settings().extraLocations);
+}
+
+void WizardController::addLocation(const QString &folder)
+{
+    Settings settings = m_preferences.settings();
+    if (!settings.extraLocations.contains(folder))
+        settings.extraLocations << folder;
+    m_preferences.change(settings);
+    rescan();
+}
+
+void WizardController::openChoices(const QString &path)
+{
+    m_openingChoices.start(
+        [path] { return loadChoices(path); },
+        [this](const Result<Choices> &choices) {
+            if (!choices) {
+                emit failed(choices.error());
+            } else if (recipeCatalog().find(choices->library) == nullptr) {
+                emit failed(
+                    Tr::tr("These choices are for “%1”, which has no recipe here.").arg(choices->library));
+            } else if (!isBusy()) {
+                m_planner.adopt(*choices);
+                show(PageId::Library);
+            }
+        });
+}
+
+void WizardController::openRecent(const RecentBuild &recent)
+{
+    if (isBusy())
+        return;
+    if (m_survey.isForeign())
+        rescan();
+    m_planner.dropCarriedFixes();
+    m_planner.adopt(recent.choices);
+    if (recent.result) {
+        m_build.reopen(recent, m_survey.localMachine());
+        show(PageId::Build);
+    } else {
+        startBuild();
+    }
+}
+
+Verdict WizardController::verdict() const
+{
+    const Assessment *assessment = m_planner.assessment();
+    if (m_fetch.isRunning())
+        return Verdict::Fetching;
+    if (m_planner.isAssessing())
+        return Verdict::Checking;
+    if (assessment == nullptr || !m_planner.refusal().isEmpty())
+        return Verdict::Refused;
+    if (assessment->needsFetch && !m_survey.isForeign() && !m_fetch.succeeded())
+        return Verdict::NotFetched;
+    if (hasErrors(assessment->plan.findings))
+        return m_isOverruled ? Verdict::Overruled : Verdict::Blocked;
+    return Verdict::Ready;
+}
+
+void WizardController::setOverruled(bool isOverruled)
+{
+    m_isOverruled = isOverruled;
+    emit stateChanged();
+}
+
+void WizardController::fetchSources()
+{
+    if (canBuild())
+        m_fetch.start({.machine = m_survey.machine(), .choices = m_planner.request(), .fetchOnly = true});
+}
+
+bool WizardController::canBuild() const
+{
+    return !isBusy() && !m_isShuttingDown && m_planner.hasSource() &&
+           (!m_survey.isForeign() || m_survey.isScanning());
+}
+
+void WizardController::startBuild()
+{
+    if (!canBuild())
+        return;
+    m_buildAwaitsScan = true;
+    m_build.clear();
+    show(PageId::Build);
+    advance();
+}
+
+void WizardController::forgetRuns()
+{
+    m_isOverruled = false;
+    m_fetch.clear();
+    m_build.clear();
+}
+
+// Starts what was only waiting for a scan or an assessment.
+void WizardController::advance()
+{
+    if (m_buildAwaitsScan && !m_survey.isScanning()) {
+        m_buildAwaitsScan = false;
+        m_build.start(
+            {.machine = m_survey.localMachine(), .choices = m_planner.request(), .force = m_isOverruled});
+    } else if (m_page == PageId::Review && verdict() == Verdict::NotFetched && m_fetch.result() == nullptr) {
+        fetchSources();
+    }
+    emit stateChanged();
+}
+
+void WizardController::reloadRecent()
+{
+    m_listingRecent.start([] { return recentBuilds(); },
+                          [this](const QList<RecentBuild> &recent) {
+                              m_recent = recent;
+                              emit recentChanged();
+                          });
+}
+
+void WizardController::applyThen(const Fix &fix, const std::function<void()> &next)
+{
+    m_fixer.apply(fix, [this, fix, next](const FixRecord &record) {
+        m_diagnosis.remember(record.key);
+        if (fix.changesMachine())
+            rescan();
+        next();
+    });
+}
+
+void WizardController::applyFix(const Fix &fix)
+{
+    if (isBusy() || m_survey.isForeign())
+        return;
+    if (m_page != PageId::Toolchains) {
+        applyThen(fix, [this] { m_page == PageId::Review ? show(m_page) : startBuild(); });
+        return;
+    }
+    // There is no build yet whose history could hold changed settings.
+    const auto carry = [this, fix] {
+        if (!fix.choiceEdits.isEmpty())
+            m_planner.carry(fix);
+    };
+    if (fix.changesMachine() || !fix.fileEdits.isEmpty())
+        applyThen(fix, carry);
+    else
+        carry();
+}
+
+void WizardController::applyFixFromLog(const Fix &fix)
+{
+    if (isBusy())
+        return;
+    const auto next = [this, fix, choices = m_diagnosis.choices()] {
+        m_diagnosis.refreshFixes();
+        if (fix.choiceEdits.isEmpty() && !fix.resetsCache)
+            return;
+        if (m_survey.isForeign())
+            rescan();
+        if (choices.library.isEmpty()) {
+            m_planner.carry(fix);
+            show(PageId::Library);
+        } else {
+            m_planner.adopt(choices);
+            startBuild();
+        }
+        emit attentionNeeded();
+    };
+    if (m_diagnosis.choices().library.isEmpty() && !fix.changesMachine() && fix.fileEdits.isEmpty())
+        next();
+    else
+        applyThen(fix, next);
+}
+
+bool WizardController::isBusy() const
+{
+    return m_build.isRunning() || m_fetch.isRunning() || m_fixer.isBusy() || m_buildAwaitsScan;
+}
+
+void WizardController::shutDown()
+{
+    m_isShuttingDown = true;
+    m_buildAwaitsScan = false;
+    m_fixer.cancel();
+    m_fetch.cancel();
+    m_build.cancel();
+}
+
+} // namespace gpuwiz

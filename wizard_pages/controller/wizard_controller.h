@@ -1,0 +1,98 @@
+#pragma once
+
+#include "controller/build_session.h"
+#include "controller/fixer.h"
+#include "controller/log_diagnosis.h"
+#include "controller/planner.h"
+#include "controller/preferences.h"
+
+namespace gpuwiz
+{
+
+enum class PageId { Toolchains, Library, Options, Review, Build, Result };
+inline constexpr int pageCount = 6;
+
+// Where the review stands. Only Ready and Overruled allow a build.
+enum class Verdict { Checking, Refused, Fetching, NotFetched, Blocked, Overruled, Ready };
+
+// Everything that the window shows, and every decision about what happens next. It has no widgets.
+class WizardController : public QObject
+{
+    Q_OBJECT
+
+public:
+    WizardController();
+
+    Preferences &preferences() { return m_preferences; }
+    Survey &survey() { return m_survey; }
+    Planner &planner() { return m_planner; }
+    BuildSession &fetchSession() { return m_fetch; }
+    BuildSession &buildSession() { return m_build; }
+    Fixer &fixer() { return m_fixer; }
+    LogDiagnosis &diagnosis() { return m_diagnosis; }
+    const QList<RecentBuild> &recent() const { return m_recent; }
+
+    PageId page() const { return m_page; }
+    bool canOpen(PageId page) const;
+    void open(PageId page);
+    bool canGoBack() const;
+    void goBack();
+    bool canGoNext() const;
+    void goNext();
+
+    void rescan();
+    void addLocation(const QString &folder);
+    void openChoices(const QString &path);
+    // Shows a build that ended, or resumes one that did not.
+    void openRecent(const RecentBuild &recent);
+
+    Verdict verdict() const;
+    void setOverruled(bool isOverruled);
+    void fetchSources();
+    bool canBuild() const;
+    void startBuild();
+
+    // Applies a fix that the current page offers, and goes on as that page would.
+    void applyFix(const Fix &fix);
+    void applyFixFromLog(const Fix &fix);
+
+    // A build, a fetch or a fix is under way.
+    bool isBusy() const;
+    // Cancels whatever is under way and starts nothing more; stateChanged() tells when it has ended.
+    void shutDown();
+
+signals:
+    void pageChanged();
+    // Anything that navigation, the verdict or isBusy() depends on.
+    void stateChanged();
+    void recentChanged();
+    void failed(const QString &reason);
+    // A fix from a pasted log continues in the wizard.
+    void attentionNeeded();
+
+private:
+    void connectParts();
+    void show(PageId page);
+    void forgetRuns();
+    void advance();
+    void reloadRecent();
+    void applyThen(const Fix &fix, const std::function<void()> &next);
+
+    Preferences m_preferences;
+    Survey m_survey;
+    Planner m_planner{m_survey};
+    LogDiagnosis m_diagnosis{m_survey};
+    BuildSession m_fetch;
+    BuildSession m_build;
+    Fixer m_fixer;
+    QList<RecentBuild> m_recent;
+
+    PageId m_page = PageId::Toolchains;
+    bool m_isOverruled = false;
+    bool m_buildAwaitsScan = false;
+    bool m_isShuttingDown = false;
+    Task m_listingRecent;
+    Task m_openingChoices;
+};
+
+} // namespace gpuwiz

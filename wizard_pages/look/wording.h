@@ -1,0 +1,27 @@
+#pragma once
+
+#include "look/theme.h"
+#include "run/build_result.h"
+
+// Small pieces of text that several views share.
+
+namespace gpuwiz
+{
+
+// Qt guesses whether a tooltip is markup. This one shows the text as it is.
+QString plainToolTip(const QString &text);
+// For buttons and menus, where an ampersand would mark a shortcut.
+QString withoutShortcut(QString text);
+// "4:07" or "1:04:07".
+QString clockText(qint64 seconds);
+QString nativePath(const QString &path);
+// "7.5, 8.6"
+QString dottedList(const QList<Architecture> &architectures);
+// For a choice that is left to the plan, with what the plan chose where that is known.
+QString automaticText(const QString &chosen);
+
+QString wordFor(Outcome outcome);
+Tone toneOf(Outcome outcome);
+Tone toneOf(Severity severity);
+
+} // namespace gpuwiz

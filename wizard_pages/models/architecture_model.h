@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/architecture.h"
+#include "models/table_model.h"
+
+namespace gpuwiz
+{
+
+class Planner;
+class Survey;
+
+// The GPUs that can be ticked: this machine's first, then every generation, or those that fit a search.
+// A row's key is its architecture, so cards that share one are ticked together.
+class ArchitectureModel : public TableModel
+{
+public:
+    ArchitectureModel(const Survey &survey, Planner &planner, QObject *parent);
+
+    void setSearch(const QString &text);
+    QList<Architecture> ticked() const;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+private:
+    struct Target {
+        Architecture architecture;
+        QString name;
+        bool isDetected = false;
+    };
+
+    QList<Target> everyTarget() const;
+    QList<Target> matchingTargets() const;
+    void refresh();
+
+    const Survey &m_survey;
+    Planner &m_planner;
+    QString m_search;
+    // Listed at the top. Fixed until the search changes, so that a row does not move as it is ticked.
+    QList<Architecture> m_pinned;
+};
+
+} // namespace gpuwiz

@@ -1,0 +1,141 @@
+#include "models/list_models.h"
+
+#include "controller/wizard_controller.h"
+#include "core/causes.h"
+#include "core/tr.h"
+#include "look/icons.h"
+#include "look/wording.h"
+
+namespace gpuwiz
+{
+namespace
+{
+
+Cell statusCell(const QString &word, Tone tone, const QString &detail = {})
+{
+    return {word, statusIcon(tone), tone, detail};
+}
+
+Cell checkingCell()
+{
+    return {Tr::tr("Checking…"), glyphIcon(Glyph::Clock, Tone::Muted), Tone::Muted};
+}
+
+Cell healthCell(Health health)
+{
+    const std::array words{Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Error"), Tr::tr("Not found")};
+    constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Error, Tone::Muted};
+    return statusCell(words.at(size_t(health)), tones.at(size_t(health)));
+}
+
+QList<TableRow> toolRows(const Survey &survey)
+{
+    QList<TableRow> rows;
+    for (const SurveyRow &row : survey.rows()) {
+        rows.append({row.kind + ' ' + row.path,
+                     {{row.name},
+                      row.isPending ? checkingCell() : healthCell(row.health),
+                      {row.version},
+                      {.text = nativePath(row.path), .tone = Tone::Muted}}});
+    }
+    return rows;
+}
+
+Cell readinessCell(const Readiness &readiness)
+{
+    if (readiness.findings.isEmpty())
+        return statusCell(Tr::tr("Ready"), Tone::Good);
+    const QString reason = titleOf(readiness.findings.first());
+    return hasErrors(readiness.findings) ? statusCell(Tr::tr("Needs setup"), Tone::Error, reason)
+                                         : statusCell(Tr::tr("Ready, with a warning"), Tone::Warning, reason);
+}
+
+QList<TableRow> libraryRows(const Survey &survey)
+{
+    QList<TableRow> rows;
+    for (const Recipe &recipe : recipeCatalog().recipes) {
+        rows.append(
+            {recipe.id,
+             {{.text = translateData(recipe.name), .detail = translateData(recipe.summary)},
+              survey.isScanning() ? checkingCell() : readinessCell(survey.readiness().value(recipe.id))}});
+    }
+    return rows;
+}
+
+Cell stepCell(const StepStatus &step)
+{
+    if (!step.state)
+        return {step.title, glyphIcon(Glyph::Waiting, Tone::Muted), Tone::Muted, Tr::tr("Waiting")};
+    switch (*step.state) {
+    case StepState::Running:
+        return {step.title, glyphIcon(Glyph::Running, Tone::Accent), Tone::Accent, Tr::tr("Running")};
+    case StepState::Done:
+        return {step.title, statusIcon(Tone::Good), Tone::Text, Tr::tr("Done")};
+    case StepState::UpToDate:
+        return {step.title, glyphIcon(Glyph::Ok, Tone::Muted), Tone::Text, Tr::tr("Up to date")};
+    case StepState::Failed:
+        return statusCell(step.title, Tone::Error, Tr::tr("Failed"));
+    default:
+        return statusCell(step.title, Tone::Muted, Tr::tr("Cancelled"));
+    }
+}
+
+QList<TableRow> stepRows(const BuildSession &session)
+{
+    QList<TableRow> rows;
+    for (const StepStatus &step : session.steps())
+        rows.append({step.name, {stepCell(step)}});
+    return rows;
+}
+
+QList<TableRow> recentRows(const WizardController &controller)
+{
+    QList<TableRow> rows;
+    for (const RecentBuild &build : controller.recent()) {
+        rows.append({build.buildDir,
+                     {{libraryName(build.choices.library)},
+                      build.result ? statusCell(wordFor(build.result->outcome), toneOf(build.result->outcome))
+                                   : statusCell(Tr::tr("Unfinished"), Tone::Warning),
+                      {QLocale().toString(build.time.toLocalTime(), QLocale::ShortFormat)},
+                      {.text = nativePath(build.buildDir), .tone = Tone::Muted}}});
+    }
+    return rows;
+}
+
+} // namespace
+
+ToolModel::ToolModel(const Survey &survey, QObject *parent)
+    : TableModel({Tr::tr("Component"), Tr::tr("Health"), Tr::tr("Version"), Tr::tr("Location")}, parent)
+{
+    setRows(toolRows(survey));
+    connect(&survey, &Survey::changed, this, [this, &survey] { setRows(toolRows(survey)); });
+}
+
+LibraryModel::LibraryModel(const Survey &survey, QObject *parent)
+    : TableModel({Tr::tr("Library"), Tr::tr("This machine")}, parent)
+{
+    setRows(libraryRows(survey));
+    connect(&survey, &Survey::changed, this, [this, &survey] { setRows(libraryRows(survey)); });
+}
+
+StepModel::StepModel(const BuildSession &session, QObject *parent) : TableModel({Tr::tr("Step")}, parent)
+{
+    setRows(stepRows(session));
+    connect(&session, &BuildSession::changed, this, [this, &session] { setRows(stepRows(session)); });
+}
+
+RecentBuildModel::RecentBuildModel(const WizardController &controller, QObject *parent)
+    : TableModel({Tr::tr("Library"), Tr::tr("Outcome"), Tr::tr("When"), Tr::tr("Build folder")}, parent)
+{
+    setRows(recentRows(controller));
+    connect(&controller, &WizardController::recentChanged, this,
+            [this, &controller] { setRows(recentRows(controller)); });
+}
+
+QString libraryName(const QString &id)
+{
+    const Recipe *recipe = recipeCatalog().find(id);
+    return recipe != nullptr ? translateData(recipe->name) : id;
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,175 @@
+#include "pages/library_page.h"
+
+#include "core/tr.h"
+#include "look/wording.h"
+#include "models/list_models.h"
+#include "widgets/table_view.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString hintFor(const Recipe *recipe, bool usesFolder)
+{
+    if (recipe == nullptr)
+        return Tr::tr("Pick a library to go on.");
+    if (!recipe->source.bundled.isEmpty())
+        return Tr::tr("It comes with the wizard, so there is nothing to download.");
+    return usesFolder ? Tr::tr("The build goes to a separate folder. Files here change only through a fix "
+                               "that you apply.")
+                      : Tr::tr("Leave the version empty for the recipe's default.");
+}
+
+} // namespace
+
+LibraryPage::LibraryPage(WizardController &controller)
+    : Page(controller, "libraryPage", Tr::tr("Library"),
+           Tr::tr("Pick what to build, and where its source comes from.")),
+      m_model(new LibraryModel(controller.survey(), this)),
+      m_list(new TableView(m_model, Tr::tr("Libraries"), "libraryList")),
+      m_notice(new Banner("recipeNotice")), m_hint(makeLabel({}, TextStyle::Muted)),
+      m_clone(new QRadioButton(Tr::tr("Do&wnload with Git"))),
+      m_useFolder(new QRadioButton(Tr::tr("Use a &folder"))),
+      m_ref(makeComboBox(Tr::tr("Version: a tag or branch"), "ref")), m_listRefs(makeButton({}, "listRefs")),
+      m_repository(makeField(Tr::tr("Repository or mirror address"), "repository")),
+      m_folder(
+          makeFolderField(Tr::tr("Source folder"), "sourceFolder", Tr::tr("The folder with the source"))),
+      m_refsProblem(new Banner("refsProblem"))
+{
+    addCarriedFixesBanner();
+    m_list->showDetails();
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::Fixed);
+    m_list->header()->resizeSection(1, fontMetrics().averageCharWidth() * 32);
+    body()->addWidget(m_list, 1);
+    body()->addWidget(m_notice);
+    body()->addWidget(makeSourceCard());
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &rows) {
+                if (!rows.isEmpty())
+                    planner().selectLibrary(rows.first().topLeft().data(KeyRole).toString());
+            });
+    connect(m_list, &TableView::activated, this, [this](const QModelIndex &row) {
+        planner().selectLibrary(row.data(KeyRole).toString());
+        if (planner().hasSource())
+            this->controller().goNext();
+        else
+            m_folder->setFocus();
+    });
+    connect(&planner(), &Planner::libraryChanged, this, &LibraryPage::showLibrary);
+    connect(&planner(), &Planner::choicesChanged, this, &LibraryPage::showSource);
+    showLibrary();
+}
+
+QWidget *LibraryPage::firstControl() const
+{
+    return m_list;
+}
+
+QWidget *LibraryPage::makeSourceCard()
+{
+    m_clone->setObjectName("cloneSource");
+    m_useFolder->setObjectName("useFolder");
+    m_cloneFields = makeCloneFields();
+    QLabel *heading = makeLabel(Tr::tr("Source"), TextStyle::Heading);
+    heading->setWordWrap(false);
+    QHBoxLayout *ways = makeRow({heading, m_clone, m_useFolder, nullptr});
+    ways->setSpacing(20);
+    auto *card = new Card;
+    card->body()->addLayout(ways);
+    for (QWidget *widget : QWidgetList{m_cloneFields, m_folder, m_refsProblem, m_hint})
+        card->body()->addWidget(widget);
+
+    connect(m_clone, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(false); });
+    connect(m_useFolder, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(true); });
+    connect(m_folder, &QLineEdit::textEdited, this,
+            [this](const QString &text) { planner().setFolder(&Choices::sourceDir, text); });
+    return card;
+}
+
+QWidget *LibraryPage::makeCloneFields()
+{
+    m_ref->setEditable(true);
+    m_ref->setInsertPolicy(QComboBox::NoInsert);
+    m_ref->setCompleter(nullptr); // it would turn v1.2 into v1.20
+    m_ref->setMinimumContentsLength(16);
+    const auto setRef = [this](const QString &text) {
+        planner().edit([&text](Choices &choices) { choices.ref = text.trimmed(); });
+    };
+    connect(m_ref->lineEdit(), &QLineEdit::textEdited, this, setRef);
+    connect(m_ref, &QComboBox::textActivated, this, setRef);
+    connect(m_repository, &QLineEdit::textEdited, this, [this](const QString &text) {
+        planner().edit([&text](Choices &choices) { choices.repository = text.trimmed(); });
+    });
+    connect(m_listRefs, &QPushButton::clicked, this, &LibraryPage::listRefs);
+
+    QHBoxLayout *row = makeRow({new QLabel(Tr::tr("Version")), m_ref, m_listRefs});
+    row->addSpacing(12);
+    row->addWidget(new QLabel(Tr::tr("Address")));
+    row->addWidget(m_repository, 1);
+    return makeHolder(row);
+}
+
+void LibraryPage::listRefs()
+{
+    m_refsProblem->clear();
+    if (m_listing.isRunning()) {
+        m_listing.abandon();
+    } else {
+        planner().listRefs(m_listing, [this](const Result<QStringList> &refs) {
+            m_refsProblem->say(Tone::Error, refs.error());
+            m_ref->clear();
+            m_ref->addItems(refs ? *refs : QStringList());
+            m_ref->setCurrentIndex(m_ref->findText(planner().choices().ref));
+            m_ref->setEditText(planner().choices().ref);
+            showSource();
+            if (refs && isVisible())
+                m_ref->showPopup();
+        });
+    }
+    showSource();
+}
+
+void LibraryPage::showLibrary()
+{
+    const Recipe *recipe = planner().recipe();
+    const Choices &choices = planner().choices();
+    if (const QModelIndex row = m_model->indexOf(choices.library); row.isValid())
+        m_list->setCurrentIndex(row);
+    m_listing.abandon();
+    m_refsProblem->clear();
+    m_ref->clear();
+    m_ref->setEditText(choices.ref);
+    m_repository->setText(choices.repository);
+    m_folder->setText(nativePath(choices.sourceDir));
+    if (recipe != nullptr) {
+        m_notice->say(Tone::Accent, translateData(recipe->notice));
+        m_ref->lineEdit()->setPlaceholderText(recipe->source.ref);
+        m_repository->setPlaceholderText(recipe->source.repository);
+    }
+    showSource();
+}
+
+void LibraryPage::showSource()
+{
+    const Recipe *recipe = planner().recipe();
+    const bool canClone = recipe != nullptr && !recipe->source.repository.isEmpty();
+    const bool usesFolder = planner().usesFolder();
+    m_clone->setVisible(canClone);
+    m_useFolder->setVisible(canClone);
+    (usesFolder ? m_useFolder : m_clone)->setChecked(true);
+    m_cloneFields->setVisible(canClone && !usesFolder);
+    m_folder->setVisible(usesFolder);
+    m_hint->setText(hintFor(recipe, usesFolder));
+    m_listRefs->setText(m_listing.isRunning() ? Tr::tr("Stop asking") : Tr::tr("List versions"));
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pages/page.h"
+
+class QRadioButton;
+
+namespace gpuwiz
+{
+
+class LibraryModel;
+class TableView;
+
+class LibraryPage : public Page
+{
+public:
+    explicit LibraryPage(WizardController &controller);
+
+    QWidget *firstControl() const override;
+
+private:
+    QWidget *makeSourceCard();
+    QWidget *makeCloneFields();
+    void listRefs();
+    void showLibrary();
+    void showSource();
+
+    LibraryModel *m_model;
+    TableView *m_list;
+    Banner *m_notice;
+    QLabel *m_hint;
+    QRadioButton *m_clone;
+    QRadioButton *m_useFolder;
+    QComboBox *m_ref;
+    QPushButton *m_listRefs;
+    QLineEdit *m_repository;
+    QLineEdit *m_folder;
+    QWidget *m_cloneFields = nullptr;
+    Banner *m_refsProblem;
+    Task m_listing;
+};
+
+} // namespace gpuwiz

@@ -1,0 +1,206 @@
+#include "pages/review_page.h"
+
+#include "controller/tool_choices.h"
+#include "core/tr.h"
+#include "log_view/log_pane.h"
+#include "look/wording.h"
+#include "models/list_models.h"
+#include "problems/problem_panel.h"
+#include "widgets/code_box.h"
+#include "widgets/prompts.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QMenu>
+#include <QProgressBar>
+#include <QSplitter>
+
+namespace gpuwiz
+{
+namespace
+{
+
+std::pair<Tone, QString> describeVerdict(WizardController &controller)
+{
+    const BuildSession &fetch = controller.fetchSession();
+    switch (controller.verdict()) {
+    case Verdict::Checking:
+        return {Tone::Accent, Tr::tr("Checking the combination…")};
+    case Verdict::Refused:
+        return {Tone::Error, controller.planner().refusal()};
+    case Verdict::Fetching:
+        return {Tone::Accent, fetch.isCancelling()
+                                  ? Tr::tr("Stopping…")
+                                  : Tr::tr("Fetching the source, so that it can be checked too…")};
+    case Verdict::NotFetched:
+        return {Tone::Error, Tr::tr("The source has not been fetched.")};
+    case Verdict::Blocked:
+        return {Tone::Error, Tr::tr("This build would fail. Fix the errors below first.")};
+    case Verdict::Overruled:
+        return {Tone::Warning, Tr::tr("The build will start in spite of the errors below.")};
+    default:
+        break;
+    }
+    if (controller.planner().problems().isEmpty())
+        return {Tone::Good, Tr::tr("Ready to build. No problem was found with this combination.")};
+    return {Tone::Warning, Tr::tr("Ready to build, but read the warnings below first.")};
+}
+
+QString toolsText(const Toolchain &toolchain)
+{
+    QStringList parts;
+    if (toolchain.cuda)
+        parts << "CUDA " + toolchain.cuda->version.toString();
+    if (toolchain.cudnn)
+        parts << "cuDNN " + toolchain.cudnn->version.toString();
+    if (toolchain.host)
+        parts << toolchain.host->name();
+    if (toolchain.cmake)
+        parts << "CMake " + toolchain.cmake->version.toString();
+    parts << toolchain.generator;
+    return parts.join(" · ");
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(WizardController &controller)
+    : Page(controller, "reviewPage", Tr::tr("Review"), {}), m_verdict(new Banner("verdict")),
+      m_fetchLog(m_verdict->addButton(Tr::tr("Show the log"), "fetchLog")),
+      m_fetchButton(m_verdict->addButton({}, "fetchButton")),
+      m_fetchProgress(makeProgressBar(Tr::tr("Progress of fetching"), "fetchProgress")),
+      m_overrule(new QCheckBox(Tr::tr("Build an&yway"))),
+      m_panel(new ProblemPanel(controller,
+                               [this](const FixRecord &record) {
+                                   const Assessment *assessment = planner().assessment();
+                                   return assessment != nullptr &&
+                                          record.buildDir == assessment->plan.folders.root;
+                               })),
+      m_summary(makeForm()), m_commands(new CodeBox(Tr::tr("Commands"), "commands")),
+      m_saved(new Banner("saved"))
+{
+    m_overrule->setObjectName("overrule");
+    m_verdict->addControl(m_overrule);
+    m_plan = makePlanColumn();
+    body()->addWidget(m_verdict);
+    body()->addWidget(m_fetchProgress);
+    body()->addWidget(makeSplitter(m_panel, 1, m_plan, 1), 1);
+
+    BuildSession *fetch = &controller.fetchSession();
+    connect(m_fetchButton, &QPushButton::clicked, this,
+            [this, fetch] { fetch->isRunning() ? fetch->cancel() : this->controller().fetchSources(); });
+    connect(m_fetchLog, &QPushButton::clicked, this, [this, fetch] {
+        makeDialog(this, Tr::tr("Fetching the source"), "fetchDialog",
+                   makeColumn({new LogPane(fetch->log())}))
+            ->open();
+    });
+    connect(fetch, &BuildSession::progressed, this, [this, fetch] {
+        const Progress &progress = fetch->progress();
+        showShare(m_fetchProgress,
+                  progress.total > 0 ? double(progress.done) / progress.total : progress.overall);
+    });
+    connect(m_overrule, &QCheckBox::clicked, &controller, &WizardController::setOverruled);
+    connect(m_panel, &ProblemPanel::fixChosen, &controller, &WizardController::applyFix);
+    connect(m_panel, &ProblemPanel::emptinessChanged, this,
+            [this] { m_panel->setVisible(!m_panel->isEmpty()); });
+    connect(&controller, &WizardController::stateChanged, this, &ReviewPage::refresh);
+    connect(&controller, &WizardController::pageChanged, m_saved, &Banner::clear);
+    refresh();
+}
+
+QWidget *ReviewPage::makePlanColumn()
+{
+    QPushButton *save = addHeadingButton(Tr::tr("Save &choices…"), "saveChoices", glyphIcon(Glyph::Save));
+    connect(save, &QPushButton::clicked, this, [this] {
+        askWhereToSave(this, Tr::tr("Save choices"), planner().choices().library + "-choices.json",
+                       [this](const QString &path) {
+                           planner().saveTo(m_saving, path, m_saved->reporterOfSaving(path));
+                       });
+    });
+    auto *card = new Card;
+    m_summary->setVerticalSpacing(4);
+    card->body()->addLayout(m_summary);
+    card->body()->addSpacing(4);
+    card->body()->addLayout(makeRow(
+        {makeLabel(Tr::tr("Commands"), TextStyle::Heading), nullptr,
+         makeCopyButton(Tr::tr("Copy the commands"), "copyCommands", [this] { return planner().commands(); }),
+         makeExportButton()}));
+    card->body()->addWidget(m_saved);
+    card->body()->addWidget(m_commands, 1);
+    return card;
+}
+
+QPushButton *ReviewPage::makeExportButton()
+{
+    auto *menu = new QMenu(this);
+    const auto addFormat = [this, menu](const QString &title, const QString &fileName, ExportFormat format) {
+        menu->addAction(title, this, [this, fileName, format] {
+            askWhereToSave(this, Tr::tr("Export the build"), fileName, [this, format](const QString &path) {
+                planner().exportTo(m_saving, path, format, m_saved->reporterOfSaving(path));
+            });
+        });
+    };
+    addFormat(Tr::tr("Shell script"), "build.sh", ExportFormat::Shell);
+    addFormat(Tr::tr("PowerShell script"), "build.ps1", ExportFormat::PowerShell);
+    addFormat(Tr::tr("CMake preset"), "CMakeUserPresets.json", ExportFormat::CMakePreset);
+    QPushButton *button = makeButton(Tr::tr("E&xport"), "export", glyphIcon(Glyph::Document));
+    attachMenu(button, menu);
+    return button;
+}
+
+void ReviewPage::refresh()
+{
+    if (controller().page() != PageId::Review)
+        return;
+    const Verdict verdict = controller().verdict();
+    showVerdict(verdict);
+    m_plan->setEnabled(planner().assessment() != nullptr);
+    if (verdict == Verdict::Checking)
+        return;
+    const BuildSession &fetch = controller().fetchSession();
+    ProblemPanel::Context context{.applyText =
+                                      controller().survey().isForeign() ? QString() : Tr::tr("Apply")};
+    if (verdict == Verdict::Fetching || verdict == Verdict::NotFetched) {
+        context.logPath = fetch.log().path();
+        m_panel->showProblems(fetch.problems(), context);
+    } else {
+        m_panel->showProblems(planner().problems(), context);
+    }
+    m_commands->showText(planner().commands());
+    showSummary();
+}
+
+void ReviewPage::showVerdict(Verdict verdict)
+{
+    const auto [tone, text] = describeVerdict(controller());
+    const bool isFetching = verdict == Verdict::Fetching;
+    const bool concernsFetch = isFetching || verdict == Verdict::NotFetched;
+    m_verdict->say(tone, text);
+    m_fetchLog->setVisible(concernsFetch);
+    m_fetchButton->setVisible(concernsFetch);
+    m_fetchButton->setText(isFetching ? Tr::tr("Cancel") : Tr::tr("Try again"));
+    m_fetchProgress->setVisible(isFetching);
+    m_overrule->setVisible((verdict == Verdict::Blocked || verdict == Verdict::Overruled) &&
+                           !controller().survey().isForeign());
+    m_overrule->setChecked(verdict == Verdict::Overruled);
+}
+
+void ReviewPage::showSummary()
+{
+    while (m_summary->rowCount() > 0)
+        m_summary->removeRow(0);
+    const Assessment *assessment = planner().assessment();
+    if (assessment == nullptr)
+        return;
+    const Plan &plan = assessment->plan;
+    QString target = titleOf(plan.toolchain.backend);
+    if (plan.toolchain.backend == Backend::Cuda)
+        target = Tr::tr("CUDA, architecture %1").arg(dottedList(plan.toolchain.architectures));
+    addFact(m_summary, Tr::tr("Library"), libraryName(assessment->choices.library));
+    addFact(m_summary, Tr::tr("Source"), nativePath(plan.folders.source));
+    addFact(m_summary, Tr::tr("Target"), target);
+    addFact(m_summary, Tr::tr("Toolchain"), toolsText(plan.toolchain));
+    addFact(m_summary, Tr::tr("Output"), nativePath(plan.folders.install));
+}
+
+} // namespace gpuwiz

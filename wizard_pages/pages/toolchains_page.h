@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pages/page.h"
+
+namespace gpuwiz
+{
+
+class ProblemPanel;
+class TableView;
+
+class ToolchainsPage : public Page
+{
+public:
+    explicit ToolchainsPage(WizardController &controller);
+
+    QWidget *firstControl() const override;
+
+private:
+    void addHeadingButtons();
+    void addBanners();
+    void showBanners();
+    void showSurvey();
+    void showSelectedRow();
+
+    TableView *m_table;
+    QLabel *m_summary;
+    QLabel *m_rowName;
+    QLabel *m_rowPath;
+    QLabel *m_rowNote;
+    ProblemPanel *m_panel;
+    Banner *m_files;
+    Banner *m_unfinished;
+    QString m_chosenKey; // of the row that the user selected; empty until they have
+    bool m_isSelecting = false;
+};
+
+} // namespace gpuwiz

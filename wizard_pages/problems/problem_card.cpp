@@ -1,0 +1,132 @@
+#include "problems/problem_card.h"
+
+#include "core/causes.h"
+#include "core/tr.h"
+#include "look/wording.h"
+#include "widgets/code_box.h"
+
+namespace gpuwiz
+{
+namespace
+{
+
+QLayout *makeCautions(const Fix &fix)
+{
+    QHBoxLayout *row = makeRow({});
+    if (fix.isRisky)
+        row->addWidget(makeTag(Tr::tr("Risky"), Tone::Error));
+    if (fix.needsAdministrator())
+        row->addWidget(makeTag(Tr::tr("Needs an administrator"), Tone::Warning));
+    if (!fix.canBeUndone())
+        row->addWidget(makeTag(Tr::tr("Cannot be undone"), Tone::Warning));
+    row->addStretch(1);
+    return row;
+}
+
+} // namespace
+
+ProblemCard::ProblemCard(const PreviewedProblem &problem, const QString &applyText, bool canShowLine,
+                         bool isFirst)
+{
+    setObjectName("problem." + problem.finding.cause);
+    addCause(problem.finding);
+    addEvidence(problem.finding, canShowLine);
+    for (const QString &title : problem.triedFixes)
+        body()->addWidget(makeParagraph(Tr::tr("Already tried, and it did not help: %1").arg(title),
+                                        TextStyle::Muted, "triedFix"));
+    for (int index = 0; index < problem.fixes.size(); ++index)
+        addFix(problem, index, applyText);
+    addAdvice(problem);
+    if (isFirst && !m_fixButtons.isEmpty() && !problem.fixes.first().isRisky)
+        makePrimary(m_fixButtons.first());
+}
+
+void ProblemCard::setFixesEnabled(bool isEnabled)
+{
+    for (QPushButton *button : std::as_const(m_fixButtons))
+        button->setEnabled(isEnabled);
+}
+
+void ProblemCard::addCause(const Finding &finding)
+{
+    QLabel *title = makeParagraph(titleOf(finding), TextStyle::Strong, "problemTitle");
+    title->setAccessibleDescription(finding.severity == Severity::Error ? Tr::tr("Error")
+                                                                        : Tr::tr("Warning"));
+    QHBoxLayout *heading = makeRow({makeIconLabel(statusIcon(toneOf(finding.severity))), title});
+    heading->setStretchFactor(title, 1);
+    body()->addLayout(heading);
+    if (const QString explanation = explanationOf(finding); !explanation.isEmpty())
+        body()->addWidget(makeParagraph(explanation));
+    if (!finding.detail.isEmpty())
+        body()->addWidget(makeParagraph(finding.detail, TextStyle::Body, "problemDetail"));
+}
+
+void ProblemCard::addEvidence(const Finding &finding, bool canShowLine)
+{
+    if (finding.evidence.isEmpty())
+        return;
+    auto *evidence = new CodeBox(Tr::tr("The line that shows it"), "evidence");
+    evidence->showText(finding.evidence.trimmed());
+    evidence->fitToText(3);
+    QHBoxLayout *row = makeRow({evidence});
+    if (canShowLine && finding.line > 0) {
+        QPushButton *show = makeButton(Tr::tr("Line %1").arg(finding.line), "showLine");
+        show->setToolTip(Tr::tr("Show this line in the log"));
+        connect(show, &QPushButton::clicked, this, &ProblemCard::lineRequested);
+        row->addWidget(show, 0, Qt::AlignTop);
+    }
+    body()->addLayout(row);
+    if (finding.repeats > 1)
+        body()->addWidget(makeLabel(Tr::tr("Seen %1 times.").arg(finding.repeats), TextStyle::Muted));
+}
+
+void ProblemCard::addFix(const PreviewedProblem &problem, int index, const QString &applyText)
+{
+    const Fix &fix = problem.fixes.at(index);
+    auto *box = new Card;
+    box->setTone(index == 0 ? Tone::Accent : Tone::Muted);
+    box->body()->setContentsMargins(10, 10, 10, 10);
+    QHBoxLayout *heading = makeRow({});
+    heading->addWidget(makeLabel(fix.title, TextStyle::Strong), 1);
+    if (!applyText.isEmpty()) {
+        QPushButton *apply = makeButton(applyText, "apply." + fix.id);
+        apply->setAccessibleName(Tr::tr("%1: %2").arg(applyText, fix.title));
+        connect(apply, &QPushButton::clicked, this, [this, index] { emit fixChosen(index); });
+        heading->addWidget(apply);
+        m_fixButtons << apply;
+    }
+    box->body()->addLayout(heading);
+    box->body()->addLayout(makeCautions(fix));
+    if (!fix.note.isEmpty())
+        box->body()->addWidget(makeParagraph(fix.note));
+    auto *preview = new CodeBox(Tr::tr("What this fix changes"), "preview." + fix.id);
+    preview->colourAsDiff();
+    preview->showText(problem.previews.value(index).trimmed());
+    preview->fitToText(14);
+    box->body()->addWidget(preview);
+    body()->addWidget(box);
+}
+
+void ProblemCard::addAdvice(const PreviewedProblem &problem)
+{
+    const QStringList steps = manualStepsFor(problem.finding);
+    if (!steps.isEmpty()) {
+        body()->addWidget(makeLabel(problem.fixes.isEmpty() ? Tr::tr("What to do") : Tr::tr("Or, by hand"),
+                                    TextStyle::Strong));
+    }
+    for (const QString &step : steps) {
+        QHBoxLayout *row = makeRow({});
+        row->addWidget(makeLabel("•", TextStyle::Muted), 0, Qt::AlignTop);
+        row->addWidget(makeParagraph(step, TextStyle::Body, "manualStep"), 1);
+        body()->addLayout(row);
+    }
+    if (problem.finding.severity != Severity::Error && problem.finding.line == 0)
+        return;
+    QPushButton *report =
+        makeButton(Tr::tr("Bug report…"), "bugReport", glyphIcon(Glyph::Document, Tone::Muted));
+    report->setFlat(problem.finding.cause != "unknown");
+    connect(report, &QPushButton::clicked, this, &ProblemCard::reportRequested);
+    body()->addWidget(report, 0, Qt::AlignRight);
+}
+
+} // namespace gpuwiz

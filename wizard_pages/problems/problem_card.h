@@ -1,0 +1,34 @@
+#pragma once
+
+#include "controller/previewed_problem.h"
+#include "widgets/card.h"
+
+namespace gpuwiz
+{
+
+// One problem: its cause, its evidence, its fixes with their previews, and what to do by hand.
+class ProblemCard : public Card
+{
+    Q_OBJECT
+
+public:
+    // With no text for the button, fixes are shown but cannot be applied.
+    ProblemCard(const PreviewedProblem &problem, const QString &applyText, bool canShowLine, bool isFirst);
+
+    void setFixesEnabled(bool isEnabled);
+
+signals:
+    void fixChosen(int index);
+    void lineRequested();
+    void reportRequested();
+
+private:
+    void addCause(const Finding &finding);
+    void addEvidence(const Finding &finding, bool canShowLine);
+    void addFix(const PreviewedProblem &problem, int index, const QString &applyText);
+    void addAdvice(const PreviewedProblem &problem);
+
+    QList<QPushButton *> m_fixButtons;
+};
+
+} // namespace gpuwiz
