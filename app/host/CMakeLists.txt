@@ -1,9 +1,9 @@
 target_sources(gpuwiz_engine PRIVATE
-    chinese_text.cpp control_group.cpp process.cpp real_host.cpp)
+    chinese_text.cpp control_group.cpp environment_refresh.cpp msvc_environment.cpp process.cpp real_host.cpp)
 if(WIN32)
     target_sources(gpuwiz_engine PRIVATE
         windows/console.cpp windows/elevation.cpp windows/process.cpp windows/registry.cpp windows/system.cpp)
-    target_link_libraries(gpuwiz_engine PRIVATE advapi32 ole32 shell32)
+    target_link_libraries(gpuwiz_engine PRIVATE advapi32 ole32 shell32 userenv)
 else()
     target_sources(gpuwiz_engine PRIVATE posix/keeper.cpp posix/process.cpp posix/system.cpp)
 endif()

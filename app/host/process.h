@@ -31,10 +31,12 @@ struct ProcessOptions {
 };
 
 // Runs a program to its end, with no standard input and no console window. It blocks, so keep it off the UI
-// thread. It ends when the program exits, not when its pipe closes, and no descendant outlives it.
+// thread. It ends when the program exits, not when its pipe closes, and no descendant outlives it (on Linux,
+// none but a daemon that makes a session of its own).
 ProcessResult runProcess(const Command &command, const ProcessOptions &options = {});
 
 // The same, as administrator, after the system's own prompt. Saying no gives Ending::Declined.
+// Windows passes no environment in and no output back, and a cancel there only stops the waiting.
 ProcessResult runElevated(const Command &command, const ProcessOptions &options = {});
 
 // One toolset of one Visual Studio.

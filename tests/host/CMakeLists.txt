@@ -3,3 +3,8 @@ target_link_libraries(gpuwiz-test-child PRIVATE gpuwiz_engine)
 add_dependencies(gpuwiz-tests gpuwiz-test-child)
 
 gpuwiz_add_suite(gpuwiz-tests ProcessTest process_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests SystemTest system_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests WindowsEnvironmentTest windows_environment_test.cpp)
+if(WIN32)
+    gpuwiz_add_suite(gpuwiz-tests WindowsHostTest windows_host_test.cpp)
+endif()

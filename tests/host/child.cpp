@@ -1,5 +1,6 @@
 // A program that behaves, or misbehaves, as its first argument says.
 
+#include "core/files.h"
 #include "host/host.h"
 
 #include <QCoreApplication>
@@ -89,6 +90,13 @@ int echo(const QStringList &arguments)
     return 0;
 }
 
+// Writes the other arguments to the file that the first names, and counts them in the exit code.
+int record(const QStringList &arguments)
+{
+    return writeFile(arguments.value(0), arguments.mid(1).join('\n').toUtf8()) ? int(arguments.size()) - 1
+                                                                               : -1;
+}
+
 int showVariables(const QStringList &names)
 {
     for (const QString &name : names)
@@ -127,17 +135,10 @@ int flood(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const std::map<QString, int (*)(const QStringList &)> modes{{"crash", crash},
-                                                                {"echo", echo},
-                                                                {"fail", fail},
-                                                                {"flood", flood},
-                                                                {"folder", showFolder},
-                                                                {"hang", hang},
-                                                                {"hold", hold},
-                                                                {"read", readInput},
-                                                                {"spawn", spawn},
-                                                                {"supervise", supervise},
-                                                                {"variables", showVariables}};
+    const std::map<QString, int (*)(const QStringList &)> modes{
+        {"crash", crash},       {"echo", echo},   {"fail", fail},           {"flood", flood},
+        {"folder", showFolder}, {"hang", hang},   {"hold", hold},           {"read", readInput},
+        {"record", record},     {"spawn", spawn}, {"supervise", supervise}, {"variables", showVariables}};
     const QStringList arguments = QCoreApplication::arguments();
     const auto mode = modes.find(arguments.value(1));
     return mode == modes.end() ? 2 : mode->second(arguments.mid(2));

@@ -1,0 +1,16 @@
+# These suites write to Program Files and the registry, so they exist only for Wine.
+if(NOT CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+add_executable(gpuwiz-stand-in stand_in.cpp)
+# It is copied to folders that have no runtime DLLs.
+target_link_options(gpuwiz-stand-in PRIVATE -static -s)
+
+add_library(gpuwiz_made_up_windows STATIC made_up_windows.cpp)
+target_link_libraries(gpuwiz_made_up_windows PUBLIC gpuwiz_test_support)
+add_dependencies(gpuwiz_made_up_windows gpuwiz-stand-in)
+
+target_link_libraries(gpuwiz-tests PRIVATE gpuwiz_made_up_windows)
+gpuwiz_add_suite(gpuwiz-tests VisualStudioTest visual_studio_test.cpp)
+set_tests_properties(VisualStudioTest PROPERTIES RUN_SERIAL ON)

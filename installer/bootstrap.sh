@@ -1,0 +1,56 @@
+#!/bin/bash
+set -euo pipefail
+# shellcheck source=installer/lib/common.sh
+source "$(dirname "$0")/lib/common.sh"
+# shellcheck source=installer/lib/tests.sh
+source "$root/installer/lib/tests.sh"
+# shellcheck source=installer/lib/linux.sh
+source "$root/installer/lib/linux.sh"
+# shellcheck source=installer/lib/windows.sh
+source "$root/installer/lib/windows.sh"
+
+usage() {
+    cat <<'END'
+Usage: installer/bootstrap.sh COMMAND
+
+Each command first installs the Debian or Ubuntu packages that it lacks.
+
+  run              build, and open the wizard
+  build            build into build/bin
+  test             build, and run the tests
+  test-slow        build, and run the tests that "test" leaves out
+  package          make build/*.deb and an archive of the command line
+  test-windows     cross-build into build-windows/bin, make the zip, and run the tests under Wine
+  package-windows  make build-windows/*-setup.exe and the zip
+  test-packages    make all the packages, install each, and use it
+
+After "run", further arguments go to the wizard; after "test", "test-slow" and "test-windows", to ctest.
+END
+}
+
+command=${1-}
+shift || true
+case $command in
+run)
+    build_linux gpuwiz gpuwiz-cli
+    exec "$root/build/bin/gpuwiz" "$@"
+    ;;
+build) build_linux gpuwiz gpuwiz-cli ;;
+test) test_linux -LE slow "$@" ;;
+test-slow) test_linux -L slow "$@" ;;
+package) package_linux ;;
+test-windows) test_windows "$@" ;;
+package-windows) package_windows ;;
+test-packages)
+    package_linux
+    "$root/tests/packages/linux.sh" "$root/build"
+    package_windows
+    install_packages xdotool
+    "$root/installer/windows/with-wine.sh" "$root/tests/packages/windows.sh" "$root/build-windows"
+    ;;
+help | -h | --help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

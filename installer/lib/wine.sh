@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+
+# Starts Wine in a new prefix, which is removed when the script ends.
+start_wine() {
+    WINEPREFIX=$(mktemp -d)
+    export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
+    # No offers to download Mono or Gecko, no entries in the user's menus, and no debugger window on a crash.
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    # Without a console, Qt would send its messages to the debugger.
+    export QT_FORCE_STDERR_LOGGING=1
+    # Wine passes these on, and they name Linux tools.
+    unset CUDA_PATH CUDA_HOME CUDACXX CONDA_PREFIX CC CXX CXXFLAGS CMAKE_CXX_COMPILER_LAUNCHER GPUWIZ_TEST_TOOLS
+    trap stop_wine EXIT
+    # Started now, Wine's own services do not hold the output of the first test open.
+    wineserver --persistent
+    quietly wine wineboot --init
+    # A new prefix says that it is Windows 7, which Qt 6 does not support.
+    quietly wine winecfg -v win10
+}
+
+stop_wine() {
+    wineserver --kill || true
+    wineserver --wait
+    rm -rf "$WINEPREFIX"
+}

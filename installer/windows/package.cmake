@@ -1,0 +1,28 @@
+# Gives a program its icon, version information and manifest.
+function(gpuwiz_describe_program program)
+    set(manifest "${CMAKE_CURRENT_SOURCE_DIR}/windows/program.manifest")
+    configure_file(windows/program.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+    if(MSVC)
+        target_sources(${program} PRIVATE "${manifest}")
+    endif()
+endfunction()
+
+foreach(program IN LISTS programs)
+    gpuwiz_describe_program(${program})
+endforeach()
+install(TARGETS ${programs} DESTINATION .)
+install(FILES windows/NOTICES.txt DESTINATION .)
+if(CMAKE_CROSSCOMPILING)
+    install(DIRECTORY "${QT6_INSTALL_PREFIX}/licenses" DESTINATION .)
+    install(FILES /usr/share/doc/nlohmann-json3-dev/copyright DESTINATION licenses RENAME nlohmann-json.txt)
+    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licenses RENAME MinGW-w64.txt)
+    install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION licenses RENAME GCC.txt)
+endif()
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_FILE_NAME gpuwiz-${PROJECT_VERSION}-windows-x64)
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/windows/name-setup.cmake")
+set(CPACK_NSIS_MUI_ICON "${icons}/gpuwiz.ico")
+# CPack's own NSIS.template.in always asks for an administrator; it finds ours here first.
+set(CPACK_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/windows")
