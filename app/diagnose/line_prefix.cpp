@@ -40,9 +40,9 @@ bool isDigit(char byte)
 size_t shapeLength(std::string_view text, std::string_view shape)
 {
     size_t length = 0;
-    for (const char expected : shape) {
+    for (const char &expected : shape) {
         if (length == text.size())
-            return expected == ' ' && shape.ends_with(' ') && length + 1 >= shape.size() ? length : 0;
+            return expected == ' ' && &expected == &shape.back() ? length : 0;
         if (expected == '9' ? !isDigit(text[length]) : text[length] != expected)
             return 0;
         ++length;
@@ -82,7 +82,9 @@ size_t onePrefixLength(std::string_view text)
         return 1;
     if (first == '[')
         return tagLength(text);
-    return isDigit(first) ? firstShapeLength(text, numberShapes) : firstShapeLength(text, markShapes);
+    if (!isDigit(first))
+        return firstShapeLength(text, markShapes);
+    return shapeLength(text, "9 | ") > 0 ? text.size() : firstShapeLength(text, numberShapes);
 }
 
 } // namespace

@@ -62,10 +62,21 @@ bool looksLikeStartOfPath(std::string_view text)
     return lacks(": ") && lacks(" -") && lacks(" /") && (startsWithDrive(text) || lacks(" "));
 }
 
-// Two whole messages can have the same width by chance, and often do when an error repeats.
-bool readsAsOneMessage(std::string_view text, std::string_view next)
+bool isMessage(std::string_view text)
 {
-    return !startsWithDrive(next) && (classifyLine(next) == LineKind::Plain || looksLikeStartOfPath(text));
+    return classifyLine(text) != LineKind::Plain || text.find(": note: ") != std::string_view::npos;
+}
+
+// A line can have the console's width by chance, and lines often share one when an error repeats.
+Wrap wrapJudgedByText(std::string_view text, std::string_view next)
+{
+    if (isProgress(text) || startsAfresh(next))
+        return Wrap::No;
+    if (!isMessage(next))
+        return startsWithDrive(next) ? Wrap::Possible : Wrap::Likely;
+    if (startsWithDrive(next) || isMessage(text))
+        return Wrap::No;
+    return looksLikeStartOfPath(text) ? Wrap::Likely : Wrap::Possible;
 }
 
 bool isQuotationMark(char16_t character)
@@ -100,13 +111,13 @@ QList<Wrap> findWraps(std::span<const LogLine *const> lines)
         const LogLine &next = *lines[index + 1];
         const Width width = widths[index];
         if (width.columns < narrowestConsole || width.columns > widestConsole ||
-            next.number != line.number + 1 || startsAfresh(next.text()))
+            next.number != line.number + 1)
             continue;
         const bool isUsual = hasUsualConsoleWidth(width, line, next);
         if (!isUsual && !isFull(width))
             continue;
-        const bool isLikely = (isUsual || widthRecurs) && readsAsOneMessage(line.text(), next.text());
-        wraps[index] = isLikely ? Wrap::Likely : Wrap::Possible;
+        const Wrap byWidth = isUsual || widthRecurs ? Wrap::Likely : Wrap::Possible;
+        wraps[index] = std::min(byWidth, wrapJudgedByText(line.text(), next.text()));
     }
     return wraps;
 }
@@ -125,6 +136,8 @@ Passage::Passage(std::span<const LogLine *const> lines, const QList<bool> &joins
     for (QChar &character : m_text) {
         if (isQuotationMark(character.unicode()))
             character = '\'';
+        else if (character == QChar::Nbsp)
+            character = ' ';
     }
 }
 

@@ -30,14 +30,6 @@ bool occurs(const Pattern &pattern, const QString &text)
     return pattern.expression.match(text).hasMatch();
 }
 
-bool fitsContext(Context context, const Passage &passage, qsizetype position)
-{
-    if (context == Context::Any)
-        return true;
-    const LineKind kind = passage.kindAt(position);
-    return context == Context::Error ? kind == LineKind::Error : kind != LineKind::Warning;
-}
-
 bool fitsFacts(const Rule &rule, Variables &facts)
 {
     for (auto entry = rule.where.begin(); entry != rule.where.end(); ++entry) {
@@ -55,14 +47,19 @@ bool fitsFacts(const Rule &rule, Variables &facts)
     return holds(rule.when, facts);
 }
 
-bool fitsSurroundings(const Rule &rule, const Passage &passage, qsizetype position)
+bool isExcluded(const Rule &rule, const Passage &passage, qsizetype position)
 {
     const qsizetype start = passage.messageStart(position);
     if (rule.unless && occurs(*rule.unless, passage.text().mid(start, passage.messageEnd(position) - start)))
-        return false;
+        return true;
+    return (rule.unlessNearby && occurs(*rule.unlessNearby, passage.text())) ||
+           (rule.context != Context::Any && passage.kindAt(position) == LineKind::Warning);
+}
+
+bool fitsSurroundings(const Rule &rule, const Passage &passage, qsizetype position)
+{
     return (!rule.nearby || occurs(*rule.nearby, passage.text())) &&
-           !(rule.unlessNearby && occurs(*rule.unlessNearby, passage.text())) &&
-           fitsContext(rule.context, passage, position);
+           (rule.context != Context::Error || passage.kindAt(position) == LineKind::Error);
 }
 
 // Compilers write file(line,column): or file:line:column:, and Visual Studio's error list has columns.
@@ -105,44 +102,43 @@ void addDetails(RuleMatch &found, const Passage &passage, qsizetype position)
         found.facts.insert("compiler", compiler);
 }
 
-std::optional<RuleMatch> accept(const Rule &rule, const QRegularExpressionMatch &match,
-                                const Passage &passage)
+Attempt accept(const Rule &rule, const QRegularExpressionMatch &match, const Passage &passage)
 {
     const qsizetype marked = match.capturedStart("at");
     const qsizetype position = marked < 0 ? match.capturedStart() : marked;
     RuleMatch found{.rule = &rule, .facts = rule.facts};
     addCaptures(match, found.facts);
-    if (!fitsFacts(rule, found.facts) || !fitsSurroundings(rule, passage, position))
-        return std::nullopt;
+    if (!fitsFacts(rule, found.facts) || isExcluded(rule, passage, position))
+        return {.isRuledOut = true};
+    if (!fitsSurroundings(rule, passage, position))
+        return {};
     found.messageLine = passage.lineNumberAt(passage.messageStart(position));
     found.line = passage.lineNumberAt(position);
     if (!rule.cause.isEmpty())
         addDetails(found, passage, position);
-    return found;
+    return {.match = found};
 }
 
 } // namespace
 
-std::optional<RuleMatch> matchRule(const Rule &rule, const Pattern &pattern, const Passage &passage,
-                                   size_t lineIndex)
+Attempt matchRule(const Rule &rule, const Pattern &pattern, const Passage &passage, size_t lineIndex)
 {
     const qsizetype keywordLine = passage.positionOf(lineIndex);
     const qsizetype end = passage.messageEnd(keywordLine);
     qsizetype from =
         passage.messageStart(passage.positionOf(lineIndex - std::min(lineIndex, linesAboveKeyword)));
-    while (from < end) {
+    Attempt attempt;
+    while (from < end && !attempt.match) {
         const QRegularExpressionMatch match =
             pattern.expression.match(passage.text(), from, QRegularExpression::NormalMatch,
                                      QRegularExpression::DontCheckSubjectStringMatchOption);
         if (!match.hasMatch() || match.capturedStart() >= end)
             break;
-        if (match.capturedEnd() > keywordLine) {
-            if (std::optional<RuleMatch> found = accept(rule, match, passage))
-                return found;
-        }
+        if (match.capturedEnd() > keywordLine)
+            attempt = accept(rule, match, passage);
         from = passage.messageEnd(match.capturedStart()) + 1;
     }
-    return std::nullopt;
+    return attempt;
 }
 
 } // namespace gpuwiz

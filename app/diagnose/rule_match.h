@@ -15,8 +15,12 @@ struct RuleMatch {
     std::optional<Site> site;
 };
 
+struct Attempt {
+    std::optional<RuleMatch> match;
+    bool isRuledOut = false; // the text was there, but so was something that the rule excludes
+};
+
 // Tries one of a rule's patterns where a keyword was seen, which is the passage's line of that index.
-std::optional<RuleMatch> matchRule(const Rule &rule, const Pattern &pattern, const Passage &passage,
-                                   size_t lineIndex);
+Attempt matchRule(const Rule &rule, const Pattern &pattern, const Passage &passage, size_t lineIndex);
 
 } // namespace gpuwiz

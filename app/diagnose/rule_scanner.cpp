@@ -42,8 +42,9 @@ public:
         for (qsizetype index = 0; index < m_joins.size(); ++index) {
             if (index == m_passages.size())
                 m_passages.emplace_back(m_lines, m_joins[index]);
-            if (std::optional<RuleMatch> found = matchRule(rule, pattern, m_passages[index], lineIndex))
-                return found;
+            Attempt attempt = matchRule(rule, pattern, m_passages[index], lineIndex);
+            if (attempt.match || attempt.isRuledOut)
+                return std::move(attempt.match);
         }
         return std::nullopt;
     }

@@ -1,0 +1,6 @@
+target_sources(gpuwiz-tests PRIVATE examples.cpp)
+gpuwiz_add_suite(gpuwiz-tests RuleExamplesTest rule_examples_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests RuleFormatTest rule_format_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests DiagnoserTest diagnoser_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests BugReportTest bug_report_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests RealLogsTest real_logs_test.cpp LABELS real)

@@ -1,0 +1,149 @@
+#include "core/causes.h"
+#include "diagnose/diagnoser.h"
+#include "diagnose/examples.h"
+#include "diagnose/rule_scanner.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+namespace
+{
+
+std::optional<RuleMatch> firstMatchOf(const RuleExample &example)
+{
+    std::optional<RuleMatch> first;
+    RuleScanner scanner(ruleCatalog(), [&](const RuleMatch &match) {
+        if (!first && match.rule->id == example.rule)
+            first = match;
+    });
+    qint64 number = 0;
+    for (const QString &line : example.lines)
+        scanner.addLine(++number, line.toStdString());
+    scanner.finish();
+    return first;
+}
+
+Variables propertiesOf(const Finding &finding)
+{
+    Variables properties = finding.facts;
+    properties["line"] = QString::number(finding.line);
+    properties["severity"] = namesOf(finding.severity).at(int(finding.severity));
+    properties["file"] = finding.sites.value(0).file;
+    return properties;
+}
+
+QString summaryOf(const QList<Finding> &findings, bool withLine)
+{
+    const Finding first = findings.value(0);
+    const Variables properties = propertiesOf(first);
+    QStringList parts{first.cause, properties["severity"], properties["symbol"], properties["header"]};
+    if (withLine)
+        parts << properties["line"] << properties["file"];
+    return parts.join('|');
+}
+
+QStringList wrapped(const QStringList &lines, qsizetype width)
+{
+    QStringList rows;
+    for (const QString &line : lines) {
+        for (qsizetype start = 0; start == 0 || start < line.size(); start += width)
+            rows << line.mid(start, width);
+    }
+    return rows;
+}
+
+} // namespace
+
+class RuleExamplesTest : public QObject
+{
+    Q_OBJECT
+
+    static void addExampleRows()
+    {
+        QTest::addColumn<int>("index");
+        const QList<RuleExample> examples = ruleExamples();
+        for (int index = 0; index < examples.size(); ++index)
+            QTest::addRow("%s %d", qPrintable(examples[index].rule), index) << index;
+    }
+
+    const QList<RuleExample> m_examples = ruleExamples();
+
+private slots:
+    void everyRuleLoadsAndHasAMatchAndANearMiss()
+    {
+        QCOMPARE(ruleProblems(), QStringList());
+        QCOMPARE(causeCatalog().problems, QStringList());
+        QSet<QString> covered;
+        for (const RuleExample &example : m_examples)
+            covered << (example.matches ? "match " : "miss ") + example.rule;
+        for (const Rule &rule : ruleCatalog().rules) {
+            for (const QString &needed : {"match " + rule.id, "miss " + rule.id})
+                QVERIFY2(covered.remove(needed), qPrintable("no example: " + needed));
+            if (!rule.cause.isEmpty())
+                QVERIFY2(!manualStepsFor({.cause = rule.cause}).isEmpty(), qPrintable(rule.cause));
+        }
+        QCOMPARE(covered.values(), QStringList());
+    }
+
+    void example_data() { addExampleRows(); }
+
+    void example()
+    {
+        QFETCH(int, index);
+        const RuleExample &example = m_examples[index];
+        const std::optional<RuleMatch> match = firstMatchOf(example);
+        QCOMPARE(match.has_value(), example.matches);
+        if (!match)
+            return;
+        const Rule &rule = *match->rule;
+        const QList<Finding> findings = diagnoseLines(example.lines);
+        if (rule.isHarmless || !rule.clears.isEmpty())
+            QVERIFY(!hasErrors(findings));
+        if (!rule.cause.isEmpty())
+            QCOMPARE(findings.value(0).cause, rule.cause);
+        const Variables actual = rule.cause.isEmpty() ? match->facts : propertiesOf(findings.value(0));
+        for (const QString &name : example.expected.keys())
+            QCOMPARE(name + '=' + actual[name], name + '=' + example.expected[name]);
+    }
+
+    void readsTheSameInEveryForm_data() { addExampleRows(); }
+
+    void readsTheSameInEveryForm()
+    {
+        QFETCH(int, index);
+        const QStringList &lines = m_examples[index].lines;
+        const QString plain = summaryOf(diagnoseLines(lines), true);
+        for (const char *form :
+             {"\x1b[01;31m\x1b[K%1\x1b[m\x1b[K", "2030-01-02T03:04:05.1234567Z %1", "12>%1", "      %1\r",
+              "[build] 3>  %1", "#14 52.07   │ %1", "[10:11:12]   ***   %1"}) {
+            QStringList changed;
+            for (const QString &line : lines)
+                changed << QString(form).arg(line);
+            QCOMPARE(summaryOf(diagnoseLines(changed), true), plain);
+        }
+        QStringEncoder powerShell(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QCOMPARE(summaryOf(diagnoseBytes(powerShell(lines.join("\r\n"))), true), plain);
+    }
+
+    void readsTheSameWhenAConsoleWrapsIt_data() { addExampleRows(); }
+
+    void readsTheSameWhenAConsoleWrapsIt()
+    {
+        QFETCH(int, index);
+        const QStringList &lines = m_examples[index].lines;
+        const QString plain = summaryOf(diagnoseLines(lines), false);
+        // One wrap at an unusual width is not proof enough to rule a match out.
+        const bool isError = m_examples[index].matches && hasErrors(diagnoseLines(lines));
+        for (const int width : isError ? QList{80, 120, 73, 100} : QList{80, 120}) {
+            const QString actual = summaryOf(diagnoseLines(wrapped(lines, width)), false);
+            QVERIFY2(actual == plain, qPrintable(QString("at %1: %2").arg(width).arg(actual)));
+        }
+    }
+};
+
+GPUWIZ_SUITE(RuleExamplesTest)
+#include "rule_examples_test.moc"
