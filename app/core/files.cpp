@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
@@ -56,6 +57,11 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return {};
     return Failure{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+}
+
+void keepAside(const QString &path)
+{
+    QFile::copy(path, path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss") + ".unreadable");
 }
 
 QString decodeText(const QByteArray &bytes)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.h"
 #include "core/variables.h"
 #include "core/version.h"
 
@@ -55,6 +56,9 @@ struct RecipeOption {
     QString defaultValue;
     bool advanced = false;
     Condition when;
+
+    // A typed value in its one spelling.
+    Result<QString> normalized(const QString &typed) const;
 };
 
 struct Needs {
@@ -131,6 +135,7 @@ struct UsageTemplate {
     Condition when;
     QStringList cmake;
     QStringList definitions;
+    QStringList libraries; // to link beside the result's own, for Visual Studio
     QString runtime;
     QString note;
 };

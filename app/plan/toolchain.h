@@ -33,6 +33,7 @@ struct Toolchain {
     std::optional<Tool> windowsSdk;
     QString generator;
     QString buildTool; // ninja, make or MSBuild
+    QString git;
 
     bool usesMsBuild() const { return generator.startsWith("Visual Studio"); }
 };

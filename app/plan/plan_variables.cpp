@@ -1,0 +1,94 @@
+#include "plan/plan_variables.h"
+
+#include "plan/requirements.h"
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+void addArchitectures(Variables &variables, const QList<Architecture> &architectures)
+{
+    QStringList dotted;
+    for (const Architecture &architecture : architectures)
+        dotted << architecture.dotted();
+    variables["arch.list"] = joinArchitectures(architectures, ";");
+    variables["arch.comma"] = joinArchitectures(architectures, ",");
+    variables["arch.space"] = joinArchitectures(architectures, " ");
+    variables["arch.dotted"] = dotted.join(';');
+    variables["arch.oldest"] = joinArchitectures(architectures.mid(0, 1));
+}
+
+void addLibrary(Variables &variables, const QString &name, const GpuLibrary &library)
+{
+    variables[name + ".root"] = library.path;
+    variables[name + ".version"] = library.version.toString();
+    variables[name + ".include"] = library.includeDir;
+    variables[name + ".library"] = library.linkLibrary;
+    variables[name + ".lib"] = folderOf(library.linkLibrary);
+}
+
+void addTools(Variables &variables, const Toolchain &toolchain)
+{
+    const CudaToolkit cuda = toolchain.cuda.value_or(CudaToolkit());
+    variables["cuda.root"] = cuda.path;
+    variables["cuda.version"] = cuda.version.first(2).toString();
+    variables["cuda.nvcc"] = cuda.nvcc;
+    variables["cuda.include"] = cuda.includeDir;
+    variables["cuda.lib"] = cuda.libraryDir;
+    addLibrary(variables, "cudnn", toolchain.cudnn.value_or(GpuLibrary()));
+    addLibrary(variables, "tensorrt", toolchain.tensorRt.value_or(GpuLibrary()));
+
+    const Compiler compiler = toolchain.host.value_or(HostCompiler()).compiler;
+    variables["compiler"] =
+        toolchain.host ? QStringList{"gcc", "clang", "msvc"}.at(int(compiler.family)) : QString();
+    variables["compiler.version"] = compiler.version.toString();
+    variables["compiler.path"] = compiler.path;
+    variables["cmake.version"] = toolchain.cmake.value_or(CMake()).version.toString();
+    variables["generator"] =
+        toolchain.usesMsBuild() ? "msbuild" : toolchain.generator.section(' ', -1).toLower();
+    variables["python"] = toolchain.python.value_or(Python()).path;
+    variables["python.version"] = toolchain.python.value_or(Python()).version.first(2).toString();
+}
+
+} // namespace
+
+Variables variablesFor(const Situation &situation, const Requirements &requirements, const Plan &plan)
+{
+    Variables variables = requirements.variables;
+    addArchitectures(variables, plan.toolchain.architectures);
+    addTools(variables, plan.toolchain);
+    if (!requirements.needs.pythonModules.isEmpty())
+        variables["python"] = plan.folders.venv() +
+                              (situation.machine.os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
+    const auto rocm = std::ranges::find_if(situation.machine.rocms, &Tool::works);
+    variables["rocm.root"] = rocm == situation.machine.rocms.end() ? QString() : rocm->path;
+    const auto vulkan = std::ranges::find_if(situation.machine.vulkanSdks, &Tool::works);
+    variables["vulkan.glslc"] = vulkan == situation.machine.vulkanSdks.end() ? QString() : vulkan->path;
+    // Code for this machine's processor is safe only where the result is meant for this machine.
+    const bool isForHere = plan.toolchain.backend != Backend::Cuda ||
+                           !gpusRunning(situation.machine, plan.toolchain.architectures).isEmpty();
+    variables["for-this-machine"] = isForHere ? "ON" : "OFF";
+    variables["source"] = plan.folders.source;
+    variables["binary"] = plan.folders.binary();
+    variables["install"] = plan.folders.install;
+    variables["jobs"] = QString::number(plan.jobs);
+    for (const Companion &companion : situation.recipe.source.companions)
+        variables["companion." + companion.name] = companionFolder(situation, companion);
+    return variables;
+}
+
+QStringList builtInVariableNames()
+{
+    return variablesFor({}, {}, {}).keys() << "os"
+                                           << "backend";
+}
+
+QString folderOf(const QString &path)
+{
+    return path.section('/', 0, -2);
+}
+
+} // namespace gpuwiz

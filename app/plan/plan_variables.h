@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/variables.h"
+
+namespace gpuwiz
+{
+
+struct Plan;
+struct Requirements;
+struct Situation;
+
+// What recipes and fixes can refer to, once the plan has its folders, toolchain and jobs.
+Variables variablesFor(const Situation &situation, const Requirements &requirements, const Plan &plan);
+// Those that exist for every recipe.
+QStringList builtInVariableNames();
+
+// The folder of a path, on any system.
+QString folderOf(const QString &path);
+
+} // namespace gpuwiz

@@ -1,0 +1,146 @@
+#include "plan/planner.h"
+
+#include "core/tr.h"
+#include "plan/chooser.h"
+#include "plan/cmake_definitions.h"
+#include "plan/cuda_constraints.h"
+#include "plan/plan_variables.h"
+#include "plan/review.h"
+#include "plan/steps.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+int jobsFor(const Situation &situation, const Needs &needs)
+{
+    if (situation.choices.jobs > 0)
+        return situation.choices.jobs;
+    const Machine &machine = situation.machine;
+    const qint64 fitting =
+        machine.availableMemory > 0 ? (machine.availableMemory >> 20) / needs.memoryPerJobMb : machine.cores;
+    return int(std::clamp<qint64>(fitting, 1, std::max(machine.cores, 1)));
+}
+
+QStringList runtimeDirsOf(const Toolchain &toolchain, const Choices &choices)
+{
+    QStringList folders = choices.runtimePaths;
+    for (const auto &library : {toolchain.cudnn, toolchain.tensorRt})
+        folders << library.value_or(GpuLibrary()).runtimeDir;
+    folders << toolchain.cuda.value_or(CudaToolkit()).runtimeDirs;
+    folders.removeAll(QString());
+    folders.removeDuplicates();
+    return folders;
+}
+
+QString whyNotRun(const Machine &machine, const Toolchain &toolchain)
+{
+    if (toolchain.backend == Backend::Cpu)
+        return Tr::tr("It was built for the CPU only.");
+    if (toolchain.backend == Backend::OpenCl)
+        return std::ranges::any_of(machine.openCls, &OpenCl::hasGpuDevice)
+                   ? QString()
+                   : Tr::tr("This machine has no OpenCL GPU.");
+    if (toolchain.backend != Backend::Cuda) {
+        const bool hasGpu = std::ranges::any_of(
+            machine.gpus, [](const Gpu &gpu) { return gpu.hasDriver && gpu.vendor != GpuVendor::Other; });
+        return hasGpu ? QString() : Tr::tr("This machine has no GPU with a driver.");
+    }
+    const auto nvidia = std::ranges::find(machine.gpus, GpuVendor::Nvidia, &Gpu::vendor);
+    if (nvidia == machine.gpus.end())
+        return Tr::tr("This machine has no NVIDIA GPU.");
+    if (std::ranges::none_of(machine.drivers, &Tool::works))
+        return Tr::tr("This machine has no working NVIDIA driver.");
+    if (nvidia->arch != 0 && gpusRunning(machine, toolchain.architectures).isEmpty()) {
+        return Tr::tr("Code for %1 cannot run on %2.")
+            .arg(nameOfTarget({}, toolchain.architectures.first()), nameOfTarget(machine, {nvidia->arch}));
+    }
+    return {};
+}
+
+std::optional<Proof> proofFor(const Recipe &recipe, const Variables &variables)
+{
+    const auto proof =
+        std::ranges::find_if(recipe.proofs, [&](const Proof &one) { return holds(one.when, variables); });
+    return proof == recipe.proofs.end() ? std::nullopt : std::optional(*proof);
+}
+
+Result<QString> normalizedGenerator(const QString &typed, Os os)
+{
+    const QString name = typed.simplified().toLower();
+    if (name.isEmpty() || name == "ninja")
+        return QString(name.isEmpty() ? "" : "Ninja");
+    if (os == Os::Linux && (name == "unix makefiles" || name == "make"))
+        return QString("Unix Makefiles");
+    static const QRegularExpression studio(R"(^(?:visual studio|msbuild|vs)((?: \d\d)?|(?: \d\d \d{4}))$)");
+    if (const QRegularExpressionMatch match = studio.match(name); os == Os::Windows && match.hasMatch())
+        return "Visual Studio" + match.captured(1);
+    return Failure{Tr::tr("The generator \"%1\" cannot be used here. Choose from: %2.")
+                       .arg(typed, os == Os::Windows ? "Ninja, Visual Studio, Visual Studio 17 2022"
+                                                     : "Ninja, Unix Makefiles")};
+}
+
+} // namespace
+
+Plan makePlan(const Situation &situation)
+{
+    const Requirements requirements = requirementsOf(situation);
+    const ChosenToolchain chosen = chooseToolchain(situation, requirements);
+    const Toolchain &toolchain = chosen.toolchain;
+
+    Plan plan{.folders = foldersFor(situation.machine, situation.recipe, situation.choices),
+              .toolchain = toolchain,
+              .jobs = jobsFor(situation, requirements.needs),
+              .runtimeDirs = runtimeDirsOf(toolchain, situation.choices),
+              .whyNotRun = whyNotRun(situation.machine, toolchain),
+              .reasons = chosen.reasons};
+    plan.variables = variablesFor(situation, requirements, plan);
+    plan.definitions = definitionsFor(situation, plan);
+    plan.proof = proofFor(situation.recipe, plan.variables);
+    if (toolchain.host && toolchain.host->studio) {
+        plan.msvcEnvironment = {toolchain.host->studio->vcvarsall, toolchain.host->toolset.version.toString(),
+                                toolchain.windowsSdk.value_or(Tool()).version.toString()};
+    }
+    plan.steps = stepsFor(situation, requirements.needs, plan);
+    plan.findings = review(situation, requirements.needs, plan) + chosen.findings + requirements.findings;
+    std::ranges::stable_sort(plan.findings, std::greater(), &Finding::severity);
+    return plan;
+}
+
+Result<Choices> normalizedChoices(Choices choices, const Recipe &recipe, Os os)
+{
+    choices.library = recipe.id;
+    // An empty back end is the automatic one.
+    if (choices.options.value("backend").isEmpty() ||
+        (recipe.backends.size() == 1 &&
+         choices.options.value("backend") == namesOf(Backend()).at(int(recipe.backends.first()))))
+        choices.options.remove("backend");
+    QStringList known;
+    for (const RecipeOption &option : recipe.options)
+        known << option.name;
+    for (auto entry = choices.options.begin(); entry != choices.options.end(); ++entry) {
+        if (!known.contains(entry.key())) {
+            return Failure{
+                Tr::tr("%1 has no option \"%2\". Its options are: %3. CMake's own variables go with -D.")
+                    .arg(recipe.id, entry.key(), known.join(", "))};
+        }
+        const Result<QString> value = recipe.options.at(known.indexOf(entry.key())).normalized(entry.value());
+        if (!value)
+            return value.failure();
+        entry.value() = *value;
+    }
+    const Result<QString> generator = normalizedGenerator(choices.generator, os);
+    if (!generator)
+        return generator.failure();
+    choices.generator = *generator;
+    choices.ref = choices.ref.trimmed();
+    choices.repository = choices.repository.trimmed();
+    return choices;
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "plan/situation.h"
+
+namespace gpuwiz
+{
+
+// What a build asks of its tools, settled before any tool is chosen.
+struct Requirements {
+    Backend backend = Backend::Cpu;
+    QList<Architecture> architectures;
+    Variables variables; // the system, the back end, the options and the traits
+    Needs needs;         // the strictest of those that apply
+    QList<Finding> findings;
+};
+
+Requirements requirementsOf(const Situation &situation);
+
+// The NVIDIA GPUs of this machine that could run code built for these architectures.
+QList<Gpu> gpusRunning(const Machine &machine, const QList<Architecture> &architectures);
+
+} // namespace gpuwiz

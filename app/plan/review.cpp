@@ -1,0 +1,174 @@
+#include "plan/review.h"
+
+#include "core/tr.h"
+#include "plan/cuda_constraints.h"
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+constexpr qint64 gigabyte = 1 << 30;
+
+QString inGigabytes(qint64 bytes)
+{
+    return QString::number(double(bytes) / gigabyte, 'f', 1);
+}
+
+Finding aboutPath(const QString &cause, Severity severity, const QString &sentence, const QString &path)
+{
+    return {cause, severity, sentence.arg(path), {{"path", path}}};
+}
+
+QList<Finding> reviewSource(const Situation &situation, const Plan &plan)
+{
+    const SourceFacts &source = situation.source;
+    const QString &folder = plan.folders.source;
+    if (situation.recipe.takesAnySource() && situation.choices.sourceDir.isEmpty() && !clones(situation))
+        return {{"source-not-found", Severity::Error, Tr::tr("No source folder was given.")}};
+    switch (source.state) {
+    case SourceState::NotFetched:
+        return {};
+    case SourceState::Missing:
+        return {aboutPath("source-not-found", Severity::Error, Tr::tr("There is no folder %1."), folder)};
+    case SourceState::NoCMakeLists:
+        return {{"cmakelists-missing",
+                 Severity::Error,
+                 Tr::tr("There is no CMakeLists.txt in %1.").arg(folder),
+                 {{"nearby", source.nearbyProject}}}};
+    case SourceState::OtherLibrary:
+        return {{"source-is-other-library",
+                 Severity::Error,
+                 Tr::tr("%1 does not look like the top folder of %2.")
+                     .arg(folder, translateData(situation.recipe.name)),
+                 {{"nearby", source.nearbyProject}}}};
+    case SourceState::Present:
+        break;
+    }
+
+    QList<Finding> findings;
+    if (!source.missingSubmodules.isEmpty() && !situation.choices.fetchSubmodules) {
+        // Many projects build without some of theirs, so only the recipe can say that they are needed.
+        const bool areNeeded = situation.recipe.source.submodules && source.isGitCheckout;
+        findings << Finding{
+            "submodules-missing", areNeeded ? Severity::Error : Severity::Warning,
+            Tr::tr("These submodules are empty: %1.").arg(source.missingSubmodules.mid(0, 8).join(", "))};
+    }
+    for (const Patch &patch : situation.recipe.patches) {
+        if (source.unappliedPatches.contains(patch.id) && holds(patch.when, plan.variables))
+            findings << Finding{"source-patch-advised",
+                                Severity::Warning,
+                                translateData(patch.reason),
+                                {{"patch", patch.id}}};
+    }
+    return findings;
+}
+
+QList<Finding> reviewFolders(const Situation &situation, const Plan &plan)
+{
+    const QString &root = plan.folders.root;
+    if (situation.folder.build == FolderState::Foreign)
+        return {aboutPath("build-dir-not-empty", Severity::Error,
+                          Tr::tr("%1 holds files that the wizard did not make."), root)};
+    if (situation.folder.build == FolderState::Unwritable)
+        return {aboutPath("build-dir-unwritable", Severity::Error,
+                          Tr::tr("The folder %1 cannot be made or written to."), root)};
+    if (!situation.folder.installIsWritable)
+        return {aboutPath("permission-denied", Severity::Error,
+                          Tr::tr("The folder %1 cannot be made or written to."), plan.folders.install)};
+    return {};
+}
+
+QList<Finding> reviewPaths(const Situation &situation, const Needs &needs, const Plan &plan)
+{
+    const bool isWindows = situation.machine.os == Os::Windows;
+    const Severity severity = needs.plainPaths ? Severity::Error : Severity::Warning;
+    QStringList paths{plan.folders.root};
+    if (!situation.choices.sourceDir.isEmpty())
+        paths << situation.choices.sourceDir;
+    QList<Finding> findings;
+    for (const QString &path : paths) {
+        const bool isAscii = std::ranges::all_of(path, [](QChar c) { return c.unicode() < 128; });
+        if (needs.plainPaths && path.contains(' '))
+            findings << aboutPath("path-has-spaces", severity, Tr::tr("%1 has a space in it."), path);
+        if (!isAscii && (needs.plainPaths || (isWindows && plan.toolchain.cuda)))
+            findings << aboutPath("path-not-ascii", severity, Tr::tr("%1 has characters outside ASCII."),
+                                  path);
+        // CMake reads a semicolon as the end of a list entry, in every path that it handles.
+        if (path.contains(';'))
+            findings << aboutPath("path-unusable", Severity::Error, Tr::tr("%1 has a semicolon in it."),
+                                  path);
+    }
+    // MSBuild's file tracker and nvcc keep to this even with long paths switched on.
+    constexpr int longestWindowsPath = 259;
+    if (isWindows && plan.folders.binary().size() + needs.pathLength > longestWindowsPath) {
+        findings << aboutPath(
+            "path-too-long", Severity::Error,
+            Tr::tr("%1 leaves too little room for the paths that the build makes below it."),
+            plan.folders.root);
+    }
+    return findings;
+}
+
+QList<Finding> reviewRoom(const Situation &situation, const Needs &needs, const Plan &plan)
+{
+    const Machine &machine = situation.machine;
+    const auto tooFull = [](Severity severity, const QString &path, qint64 free, qint64 needed) {
+        return Finding{"disk-full",
+                       severity,
+                       Tr::tr("%1 has %2 GB free, and the build needs about %3 GB there.")
+                           .arg(path, inGigabytes(free), inGigabytes(needed)),
+                       {{"path", path}}};
+    };
+    QList<Finding> findings;
+    const qint64 free = situation.folder.free >= 0 ? situation.folder.free : machine.buildRootFree;
+    if (free >= 0 && free < needs.diskGb * gigabyte)
+        findings << tooFull(situation.folder.hasObjects ? Severity::Warning : Severity::Error,
+                            plan.folders.root, free, needs.diskGb * gigabyte);
+    // Each running nvcc keeps its intermediate files in the temporary folder.
+    const qint64 scratch = plan.toolchain.cuda && !situation.recipe.isQuick ? plan.jobs * gigabyte / 8 : 0;
+    if (machine.tempFree >= 0 && machine.tempFree < scratch &&
+        !situation.choices.environment.contains("TMPDIR"))
+        findings << tooFull(Severity::Warning, machine.tempDir, machine.tempFree, scratch);
+    const qint64 memory = qint64(plan.jobs) * needs.memoryPerJobMb << 20;
+    if (machine.totalMemory > 0 && memory > machine.totalMemory && !situation.recipe.isQuick) {
+        findings << Finding{
+            "compiler-out-of-memory", Severity::Warning,
+            Tr::tr("With the job count at %1 the build can take %2 GB of memory, and this machine has %3 GB.")
+                .arg(QString::number(plan.jobs), inGigabytes(memory), inGigabytes(machine.totalMemory))};
+    }
+    return findings;
+}
+
+QList<Finding> reviewGpus(const Machine &machine, const Toolchain &toolchain)
+{
+    const auto gpu = std::ranges::find_if(
+        machine.gpus, [](const Gpu &one) { return one.vendor == GpuVendor::Nvidia && one.arch != 0; });
+    if (toolchain.backend != Backend::Cuda || gpu == machine.gpus.end() ||
+        !gpusRunning(machine, toolchain.architectures).isEmpty())
+        return {};
+    return {
+        {"no-kernel-image", Severity::Warning,
+         Tr::tr("Code for %1 cannot run on %2, so the result is for another machine.")
+             .arg(nameOfTarget({}, toolchain.architectures.first()), nameOfTarget(machine, {gpu->arch}))}};
+}
+
+} // namespace
+
+QList<Finding> review(const Situation &situation, const Needs &needs, const Plan &plan)
+{
+    return reviewSource(situation, plan) + reviewFolders(situation, plan) +
+           reviewPaths(situation, needs, plan) + reviewRoom(situation, needs, plan) +
+           reviewGpus(situation.machine, plan.toolchain);
+}
+
+bool cannotBeOverruled(const Finding &finding)
+{
+    static const QStringList causes{"source-not-found", "cmakelists-missing", "build-dir-not-empty",
+                                    "build-dir-unwritable"};
+    return causes.contains(finding.cause);
+}
+
+} // namespace gpuwiz

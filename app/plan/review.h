@@ -1,0 +1,14 @@
+#pragma once
+
+#include "plan/requirements.h"
+
+namespace gpuwiz
+{
+
+// What is wrong with the sources, the folders, the disk, the memory and the choice of GPU.
+QList<Finding> review(const Situation &situation, const Needs &needs, const Plan &plan);
+
+// True for a cause that the user cannot overrule, because going on would harm their files or cannot start.
+bool cannotBeOverruled(const Finding &finding);
+
+} // namespace gpuwiz

@@ -1,0 +1,136 @@
+#include "plan/step_environment.h"
+
+#include "plan/cmake_definitions.h"
+#include "plan/plan_variables.h"
+
+#include <QRegularExpression>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString native(const Machine &machine, QString path)
+{
+    return machine.os == Os::Windows ? path.replace('/', '\\') : path;
+}
+
+void prependFolders(Environment &environment, const Machine &machine, const QString &name,
+                    const QStringList &folders)
+{
+    const QChar separator = machine.os == Os::Windows ? ';' : ':';
+    QStringList entries;
+    for (const QString &folder : folders)
+        entries << native(machine, folder);
+    entries << environment.value(name, machine.environment.value(name)).split(separator);
+    entries.removeAll(QString());
+    entries.removeDuplicates();
+    environment[name] = entries.join(separator);
+}
+
+// Their link.exe, sh.exe and compilers get picked in place of Microsoft's.
+QString withoutUnixTools(const QString &path)
+{
+    static const QRegularExpression unixTools(
+        R"((^|[\\/])((msys|cygwin|mingw|ucrt|clang)(2|32|64)|msys|cygwin|mingw(-w64)?|w64devkit|strawberry[\\/]c|usr[\\/](local[\\/])?bin)([\\/]|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList entries = path.split(';', Qt::SkipEmptyParts);
+    entries.removeIf([](const QString &entry) { return unixTools.match(entry).hasMatch(); });
+    return entries.join(';');
+}
+
+void appendFlags(Environment &environment, const Machine &machine, const QString &name,
+                 const QStringList &flags)
+{
+    if (!flags.isEmpty())
+        environment[name] =
+            (environment.value(name, machine.environment.value(name)) + ' ' + flags.join(' ')).trimmed();
+}
+
+void leaveTheStartingShell(Environment &environment, const Machine &machine)
+{
+    environment["PATH"] = withoutUnixTools(machine.environment.value("PATH"));
+    for (const char *name :
+         {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "CUDAHOSTCXX", "MSYSTEM", "INCLUDE", "LIB", "LIBPATH",
+          "PLATFORM", "VCTOOLSVERSION", "CMAKE_GENERATOR_PLATFORM", "CMAKE_GENERATOR_TOOLSET"})
+        environment[name] = "";
+    environment["VSLANG"] = "1033";
+    environment["MSBUILDDISABLENODEREUSE"] = "1";
+}
+
+void pointAtToolkit(Environment &environment, const Machine &machine, const CudaToolkit &toolkit)
+{
+    const QString root = native(machine, toolkit.path);
+    environment["CUDA_PATH"] = root;
+    environment["CUDA_HOME"] = root;
+    // Visual Studio's integration reads this one, which a process started before the installer lacks.
+    if (machine.os == Os::Windows)
+        environment[QString("CUDA_PATH_V%1_%2").arg(toolkit.version.part(0)).arg(toolkit.version.part(1))] =
+            root;
+}
+
+} // namespace
+
+Environment networkEnvironment(const NetworkSettings &network)
+{
+    Environment environment{
+        {"GIT_TERMINAL_PROMPT", "0"}, {"GCM_INTERACTIVE", "never"}, {"GIT_ASKPASS", ""}, {"SSH_ASKPASS", ""}};
+    if (!network.proxy.isEmpty()) {
+        for (const char *name : {"http_proxy", "https_proxy"})
+            environment[name] = network.proxy;
+    }
+    if (!network.githubMirror.isEmpty()) {
+        // Through the environment it reaches submodules and the clones that CMake starts as well.
+        const QString mirror = network.githubMirror + (network.githubMirror.endsWith('/') ? "" : "/");
+        environment.insert({{"GIT_CONFIG_COUNT", "1"},
+                            {"GIT_CONFIG_KEY_0", "url." + mirror + ".insteadOf"},
+                            {"GIT_CONFIG_VALUE_0", "https://github.com/"}});
+    }
+    if (!network.pipIndex.isEmpty())
+        environment["PIP_INDEX_URL"] = network.pipIndex;
+    return environment;
+}
+
+Environment buildEnvironment(const Situation &situation, const Plan &plan)
+{
+    const Machine &machine = situation.machine;
+    const Toolchain &toolchain = plan.toolchain;
+    Environment environment = networkEnvironment(situation.network);
+    // Progress is read from this form of Ninja's status.
+    environment["NINJA_STATUS"] = "[%f/%t] ";
+    if (machine.os == Os::Windows)
+        leaveTheStartingShell(environment, machine);
+    else
+        environment.insert({{"CLICOLOR_FORCE", "1"}, {"CMAKE_COLOR_DIAGNOSTICS", "ON"}, {"DESTDIR", ""}});
+
+    QStringList folders{folderOf(plan.variables.value("python"))};
+    if (toolchain.cuda) {
+        pointAtToolkit(environment, machine, *toolchain.cuda);
+        folders.prepend(folderOf(toolchain.cuda->nvcc));
+    }
+    if (machine.os == Os::Windows)
+        folders << plan.runtimeDirs << folderOf(toolchain.git);
+    prependFolders(environment, machine, "PATH", folders);
+
+    environment.insert(settingsFor(situation.recipe, plan.variables).environment);
+    environment.insert(situation.choices.environment);
+    // Flags in the environment add to CMake's defaults, where CMAKE_CXX_FLAGS would drop /EHsc.
+    appendFlags(environment, machine, "CFLAGS", situation.choices.compilerFlags);
+    appendFlags(environment, machine, "CXXFLAGS", situation.choices.compilerFlags);
+    appendFlags(environment, machine, "LDFLAGS", situation.choices.linkerFlags);
+    // CUDAFLAGS misses FindCUDA and Visual Studio's compiler probe; nvcc reads the other itself from 11.5.
+    const bool nvccReadsFlags = !toolchain.cuda || toolchain.cuda->version >= "11.5"_v;
+    appendFlags(environment, machine, nvccReadsFlags ? "NVCC_APPEND_FLAGS" : "CUDAFLAGS",
+                situation.choices.cudaFlags);
+    if (!situation.choices.runtimePaths.isEmpty())
+        environment = withRuntimeDirs(environment, machine, situation.choices.runtimePaths);
+    return environment;
+}
+
+Environment withRuntimeDirs(Environment environment, const Machine &machine, const QStringList &folders)
+{
+    prependFolders(environment, machine, machine.os == Os::Windows ? "PATH" : "LD_LIBRARY_PATH", folders);
+    return environment;
+}
+
+} // namespace gpuwiz

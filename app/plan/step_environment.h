@@ -1,0 +1,17 @@
+#pragma once
+
+#include "plan/situation.h"
+
+namespace gpuwiz
+{
+
+// What Git, pip and CMake's downloads need: the proxy and mirrors, and never a prompt.
+Environment networkEnvironment(const NetworkSettings &network);
+
+// The changes that give every step the chosen tools, whatever shell started the wizard.
+Environment buildEnvironment(const Situation &situation, const Plan &plan);
+
+// The same, able to load the result's shared libraries too.
+Environment withRuntimeDirs(Environment environment, const Machine &machine, const QStringList &folders);
+
+} // namespace gpuwiz
