@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plan/plan.h"
+#include "run/build_observer.h"
+
+#include <QElapsedTimer>
+
+namespace gpuwiz
+{
+
+// Follows the steps and their output, and says how far the build is.
+class ProgressMeter
+{
+public:
+    ProgressMeter();
+
+    void setSteps(const QList<Step> &steps);
+    // MSBuild prints no count, only each file's name; sourceCount is how many there are.
+    void startStep(const QString &name, int sourceCount = 0);
+    void readLine(std::string_view line);
+    void finishStep();
+
+    Progress progress() const;
+
+private:
+    QList<Step> m_steps;
+    QString m_current;
+    bool m_countsFileNames = false;
+    int m_done = 0;
+    int m_total = 0;
+    QElapsedTimer m_sinceStart;
+    QElapsedTimer m_sinceStep;
+    mutable QElapsedTimer m_sinceOutput;
+    mutable bool m_sawOutput = false;
+};
+
+// The C, C++ and CUDA files that the Visual Studio projects below a folder compile.
+int countProjectSources(const QString &binaryDir);
+
+} // namespace gpuwiz

@@ -1,0 +1,379 @@
+#include "run/runner.h"
+
+#include "core/application.h"
+#include "core/digest.h"
+#include "core/json_fields.h"
+#include "core/tr.h"
+#include "run/artifacts.h"
+#include "run/cmake_cache.h"
+#include "run/guards.h"
+#include "run/project_files.h"
+#include "run/remote_refs.h"
+#include "run/result_checks.h"
+#include "run/usage.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString fingerprintOf(const Step &step)
+{
+    return digest(step.name + ' ' + step.command.program + ' ' + step.command.arguments.join('\n'));
+}
+
+// The command, its environment, and the versions behind its paths. PATH itself differs from shell to shell,
+// and names no tool that the command does not.
+QString toolchainFingerprint(const Step &step, const Plan &plan)
+{
+    Environment environment = step.command.environment;
+    environment.remove("PATH");
+    QStringList parts{fingerprintOf(step), environment.keys().join('\n'), environment.values().join('\n')};
+    for (const char *tool : {"cuda", "cudnn", "tensorrt", "compiler", "cmake", "python"})
+        parts << plan.variables.value(QString(tool) + ".version");
+    return digest(parts.join('\n'));
+}
+
+// What CMake refuses to change in a folder: the source, -G, -A, -T and the Visual Studio instance.
+QString generatorFingerprint(const Step &step)
+{
+    QStringList arguments = step.command.arguments;
+    arguments.removeIf([](const QString &argument) {
+        return argument.startsWith("--") ||
+               (argument.startsWith("-D") && !argument.startsWith("-DCMAKE_GENERATOR"));
+    });
+    return digest(arguments.join('\n'));
+}
+
+bool isFinished(const Step &step, const BuildState &state)
+{
+    return step.makes.isEmpty() ? state.finishedSteps.contains(fingerprintOf(step))
+                                : QFileInfo::exists(step.makes);
+}
+
+// Git's own words for a missing ref differ by version and language, so the remote is asked.
+std::optional<Finding> missingRef(const Step &clone, const QString &ref, const CancelToken &cancel)
+{
+    const QString repository = clone.command.arguments.at(clone.command.arguments.size() - 2);
+    const Result<QStringList> refs =
+        listRefs(clone.command.program, clone.command.environment, repository, cancel);
+    if (!refs || ref.isEmpty() || refs->contains(ref))
+        return std::nullopt;
+    return Finding{"ref-not-found",
+                   Severity::Error,
+                   Tr::tr("%1 has no tag or branch called \"%2\".").arg(repository, ref),
+                   {{"nearest", nearestRef(ref, *refs)}}};
+}
+
+} // namespace
+
+bool needsFetch(const Plan &plan)
+{
+    const Result<BuildState> state = loadBuildState(plan.folders.root);
+    return std::ranges::any_of(plan.steps, [&](const Step &step) {
+        return step.stage == Stage::Fetch && !isFinished(step, state ? *state : BuildState());
+    });
+}
+
+Runner::Runner(BuildObserver &observer, const CancelToken &cancel)
+    : m_cancel(cancel), m_steps(observer, cancel)
+{
+}
+
+bool Runner::open(const Folders &folders, const Choices &usersChoices)
+{
+    const Result<std::shared_ptr<void>> claim = claimBuildFolder(folders.root);
+    if (!claim) {
+        stop("prepare", {{"build-dir-unavailable", Severity::Error, claim.error()}});
+        return false;
+    }
+    m_claim = *claim;
+    m_root = folders.root;
+    if (const Result<BuildState> state = loadBuildState(m_root))
+        m_state = *state;
+    m_state.choices = usersChoices;
+    m_state.result.reset();
+    return saveState() && succeeded(m_steps.openLog(folders.logs()), "prepare");
+}
+
+void Runner::usePlan(const Situation &situation, const Plan &plan)
+{
+    m_situation = situation;
+    m_plan = plan;
+    m_steps.usePlan(situation.machine, plan);
+}
+
+void Runner::stop(const QString &step, const QList<Finding> &findings)
+{
+    m_result.outcome = Outcome::Failed;
+    m_result.failedStep = step;
+    m_result.findings = findings;
+}
+
+bool Runner::fetch()
+{
+    const QString bundled =
+        m_situation.choices.sourceDir.isEmpty() ? m_situation.recipe.source.bundled : QString();
+    if (!bundled.isEmpty() && !succeeded(writeBundledSource(bundled, m_plan.folders.source), "prepare"))
+        return false;
+    return runStage(Stage::Fetch, &Runner::runOnce);
+}
+
+bool Runner::build(const QString &cacheStamp)
+{
+    m_cacheStamp = cacheStamp;
+    if (!QFileInfo::exists(m_plan.folders.venv())) {
+        for (const Step &step : stepsOf(Stage::Prepare))
+            m_state.finishedSteps.removeAll(fingerprintOf(step));
+    }
+    if (const QString temporary = m_situation.choices.environment.value("TMPDIR");
+        isInside(temporary, m_root))
+        QDir().mkpath(temporary);
+    if (!runStage(Stage::Prepare, &Runner::runOnce) || !runTrial() ||
+        !runStage(Stage::Configure, &Runner::runConfigure))
+        return false;
+    m_state.hasCompiled = true;
+    return saveState() && runStage(Stage::Build, &Runner::runAlways) &&
+           runStage(Stage::Install, &Runner::runAlways) && gatherArtifacts() && prove();
+}
+
+BuildResult Runner::finish()
+{
+    if (m_result.outcome == Outcome::Built || m_result.outcome == Outcome::Verified) {
+        // What the review warned of still describes the result; an error that was overruled did no harm.
+        for (Finding finding : m_plan.findings) {
+            finding.severity = Severity::Warning;
+            m_result.findings << finding;
+        }
+    }
+    m_result.logPath = m_steps.logPath();
+    m_result.seconds = m_steps.secondsElapsed();
+    m_state.result = m_result;
+    // The build is over either way; without this record it is only offered for resuming.
+    if (m_claim)
+        std::ignore = saveBuildState(m_root, m_state);
+    m_claim.reset();
+    return m_result;
+}
+
+QList<Step> Runner::stepsOf(Stage stage) const
+{
+    QList<Step> steps = m_plan.steps;
+    steps.removeIf([&](const Step &step) { return step.stage != stage; });
+    return steps;
+}
+
+bool Runner::runStage(Stage stage, bool (Runner::*runStep)(const Step &))
+{
+    return std::ranges::all_of(stepsOf(stage), [&](const Step &step) { return (this->*runStep)(step); });
+}
+
+bool Runner::settle(const Step &step, const StepResult &result)
+{
+    m_steps.report(step, result.state);
+    if (result.state == StepState::Done || result.state == StepState::UpToDate)
+        return true;
+    stop(step.name, result.findings);
+    if (result.state == StepState::Cancelled)
+        m_result.outcome = Outcome::Cancelled;
+    return false;
+}
+
+bool Runner::succeeded(const Result<> &result, const QString &step)
+{
+    if (!result)
+        stop(step, {{"build-dir-unavailable", Severity::Error, result.error()}});
+    return bool(result);
+}
+
+bool Runner::saveState()
+{
+    m_state.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+    return succeeded(saveBuildState(m_root, m_state), "prepare");
+}
+
+bool Runner::runAlways(const Step &step)
+{
+    return settle(step, m_steps.run(step));
+}
+
+bool Runner::runOnce(const Step &step)
+{
+    // In the user's own checkout a step is planned only while it is needed.
+    const bool isInUsersFolder = step.name == "submodules" && !m_situation.choices.sourceDir.isEmpty();
+    if (!isInUsersFolder && isFinished(step, m_state))
+        return settle(step, {StepState::UpToDate});
+    if (!step.makes.isEmpty())
+        return runClone(step);
+    if (!runAlways(step))
+        return false;
+    m_state.finishedSteps << fingerprintOf(step);
+    m_state.finishedSteps.removeDuplicates();
+    return saveState();
+}
+
+bool Runner::runClone(const Step &step)
+{
+    // The folder gets its name only when it is whole, so a broken-off clone is never taken for sources.
+    Step partial = step;
+    const QString unfinished = partial.command.arguments.last() += ".part";
+    removeOwnFolder(m_root, unfinished);
+    StepResult result = m_steps.run(partial);
+    if (result.state == StepState::Failed) {
+        if (const std::optional<Finding> finding = missingRef(step, refOf(m_situation), m_cancel))
+            result.findings = {*finding};
+        else if (result.findings.first().cause == "unknown")
+            result.findings.first().cause = "download-failed";
+    } else if (result.state == StepState::Done && !QDir().rename(unfinished, step.makes)) {
+        result = {StepState::Failed,
+                  {{"file-locked", Severity::Error, Tr::tr("Cannot rename %1.").arg(unfinished)}}};
+    }
+    // Whatever was done in an earlier copy of the folder went with it.
+    m_state.finishedSteps.clear();
+    return settle(step, result);
+}
+
+bool Runner::runTrial()
+{
+    const QList<Step> steps = stepsOf(Stage::Trial);
+    if (steps.isEmpty())
+        return true;
+    // Without the build folder in it, the fingerprint lets every build with this toolchain share the answer.
+    Step anywhere = steps.first();
+    anywhere.command.arguments.replaceInStrings(m_root, QString());
+    QString hardware = steps.last().name + m_situation.machine.drivers.value(0).version.toString();
+    for (const Gpu &gpu : m_situation.machine.gpus)
+        hardware += gpu.name;
+    const QString passed =
+        dataFolder() + "/trials/" + digest(toolchainFingerprint(anywhere, m_plan) + hardware);
+    if (QFileInfo::exists(passed))
+        return std::ranges::all_of(steps,
+                                   [&](const Step &step) { return settle(step, {StepState::UpToDate}); });
+    if (!succeeded(writeTrialProject(m_plan.folders.trial()), "trial") ||
+        !runStage(Stage::Trial, &Runner::runAlways))
+        return false;
+    std::ignore = writeFile(passed, {}); // only saves the next build some seconds
+    return true;
+}
+
+bool Runner::runConfigure(const Step &step)
+{
+    const QString binary = m_plan.folders.binary();
+    const QString configuration = digest(toolchainFingerprint(step, m_plan) + m_cacheStamp);
+    if (configuration == m_state.configuration && QFileInfo::exists(binary + "/CMakeCache.txt") &&
+        !m_situation.recipe.takesAnySource())
+        return settle(step, {StepState::UpToDate});
+
+    if (m_state.generator != generatorFingerprint(step)) {
+        removeOwnFolder(m_root, binary);
+        m_state.hasCompiled = false;
+    } else if (configuration != m_state.configuration) {
+        // Once compiling has begun, external projects have caches too, which their stamps rely on.
+        removeCMakeCaches(binary, m_state.hasCompiled ? m_state.probeCaches : nestedCMakeCaches(binary));
+    }
+    m_state.generator = generatorFingerprint(step);
+    m_state.configuration.clear();
+    if (!saveState())
+        return false;
+
+    GuardWatch guards(m_situation.recipe, m_plan.variables);
+    StepResult result = m_steps.run(step, [&](std::string_view line) { guards.readLine(line); });
+    m_configureFindings = result.findings;
+    if (result.state == StepState::Done) {
+        if (const QList<Finding> dropped = guards.verdict(readCMakeCache(binary), result.findings);
+            !dropped.isEmpty())
+            result = {StepState::Failed, dropped};
+    }
+    if (!settle(step, result))
+        return false;
+    m_state.configuration = configuration;
+    if (!m_state.hasCompiled)
+        m_state.probeCaches = nestedCMakeCaches(binary);
+    return saveState();
+}
+
+bool Runner::gatherArtifacts()
+{
+    const Result<QStringList> collected = collectFiles(m_situation.recipe, m_plan);
+    if (!collected)
+        return succeeded(collected.failure(), "install");
+    const QStringList installed = installedFiles(m_plan.folders.binary()) + *collected;
+    m_result.outputDir = m_plan.folders.install;
+    m_result.artifacts = binariesAmong(installed);
+    if (installed.isEmpty()) {
+        m_result.outputDir = m_plan.folders.binary();
+        m_result.artifacts = binariesAmong(builtFiles(m_plan.folders.binary()));
+        m_result.findings << Finding{.cause = "no-install-rules", .severity = Severity::Warning};
+    }
+    m_result.usage = usageOf(m_situation.recipe, m_plan, m_result.artifacts);
+    return true;
+}
+
+bool Runner::prove()
+{
+    checkGpuCode(m_situation, m_plan, m_result);
+    // Where someone's own project came out without GPU code, its configure may have said why.
+    m_configureFindings.removeIf([](const Finding &finding) { return finding.cause == "unknown"; });
+    if (!m_result.checks.isEmpty() && m_result.checks.last().state != CheckState::Passed &&
+        hasErrors(m_configureFindings))
+        m_result.findings = m_configureFindings + m_result.findings;
+    if (hasErrors(m_result.findings)) {
+        std::ranges::stable_sort(m_result.findings, std::greater(), &Finding::severity);
+        stop("proof", m_result.findings);
+        return false;
+    }
+    checkRuntimeLibraries(m_situation.machine, m_result);
+
+    if (m_plan.proof) {
+        removeOwnFolder(m_root, m_plan.folders.proof() + "/build");
+        if (!succeeded(writeProofProject(*m_plan.proof, m_result.usage.cmake, m_plan.folders.proof()),
+                       "proof") ||
+            !runStage(Stage::Proof, &Runner::runProofStep))
+            return false;
+    }
+    if (m_result.outcome != Outcome::Verified) {
+        const QString why = m_plan.whyNotRun.isEmpty() ? Tr::tr("There is no test program for this project.")
+                                                       : m_plan.whyNotRun;
+        m_result.checks << Check{"computes", CheckState::Skipped, Tr::tr("Not run on a GPU. %1").arg(why)};
+    }
+    return true;
+}
+
+bool Runner::runProofStep(const Step &step)
+{
+    // proof.h prints this only after it has compared the GPU's answer with the right one.
+    constexpr std::string_view rightAnswer = "gpuwiz-proof: right answer from ";
+    QString device;
+    StepResult result = m_steps.run(step, [&](std::string_view line) {
+        if (line.starts_with(rightAnswer))
+            device = QString::fromStdString(std::string(line.substr(rightAnswer.size())));
+    });
+    const bool computes = step.name == "proof-run";
+    if (computes && result.state == StepState::Done && device.isEmpty())
+        result = {StepState::Failed, {{.cause = "proof-failed"}}};
+    if (computes && result.state == StepState::Failed && result.findings.first().cause == "unknown")
+        result.findings.first().cause = "proof-failed";
+
+    if (result.state == StepState::Failed) {
+        m_result.checks << (computes ? Check{"computes", CheckState::Failed,
+                                             Tr::tr("The computation on the GPU failed.")}
+                                     : Check{"links", CheckState::Failed,
+                                             Tr::tr("A test program could not be linked to the result.")});
+    } else if (result.state == StepState::Done && computes) {
+        m_result.checks << Check{
+            "computes", CheckState::Passed,
+            Tr::tr("A computation through the library gave the right answer on %1.").arg(device)};
+        m_result.outcome = Outcome::Verified;
+    } else if (result.state == StepState::Done && step.name == "proof-build") {
+        m_result.checks << Check{
+            "links", CheckState::Passed,
+            Tr::tr("A separate program links to the result with the CMake lines given here.")};
+    }
+    return settle(step, result);
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "plan/plan.h"
+#include "run/build_log.h"
+#include "run/progress_meter.h"
+
+namespace gpuwiz
+{
+
+struct StepResult {
+    StepState state = StepState::Failed;
+    // What its output shows, even when it exited 0. A failed step has at least one error.
+    QList<Finding> findings;
+};
+
+// Runs one step at a time, sending every line to the log, the diagnoser, the meter and the observer.
+class StepRunner
+{
+public:
+    StepRunner(BuildObserver &observer, CancelToken cancel);
+
+    Result<> openLog(const QString &folder);
+    void usePlan(const Machine &machine, const Plan &plan);
+
+    // The caller reports the step's end, once it has judged it.
+    StepResult run(const Step &step, const std::function<void(std::string_view)> &onLine = {});
+    void report(const Step &step, StepState state);
+    // A line of the wizard's own.
+    void say(const QString &text);
+
+    QString logPath() const { return m_log.path(); }
+    qint64 secondsElapsed() const { return m_meter.progress().secondsElapsed; }
+
+private:
+    void log(std::string_view line);
+    Result<> enterMsvcEnvironment(Command &command, ProcessOptions &options);
+
+    BuildObserver &m_observer;
+    CancelToken m_cancel;
+    BuildLog m_log;
+    ProgressMeter m_meter;
+    Machine m_machine;
+    std::optional<MsvcEnvironmentRequest> m_msvcRequest;
+    std::optional<Environment> m_msvcEnvironment;
+};
+
+} // namespace gpuwiz

@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.15...3.31)
+project(proof LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 17)
+# The generator expression keeps Visual Studio from adding a subfolder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+add_executable(your_app main.cpp)
+
+# The lines that the result page shows.
+include(usage.cmake)
