@@ -74,6 +74,10 @@ struct RecentBuild {
 };
 // Newest first.
 QList<RecentBuild> recentBuilds();
+Result<RecentBuild> buildIn(const QString &buildDir);
+// The findings that it ended with, and the fixes that are open now.
+QList<Problem> problemsOfLastRun(const Machine &machine, const RecentBuild &build);
+
 // Recipes, rules and other files of the user's that did not load.
 QList<Finding> knowledgeFindings();
 

@@ -16,6 +16,9 @@ enum class FixState { Interrupted, Applied, Undone };
 // What the next build showed.
 enum class FixVerdict { Untested, Worked, DidNotWork };
 
+QStringList namesOf(FixState);
+QStringList namesOf(FixVerdict);
+
 struct FixRecord {
     QString key; // its folder in the journal
     QString id;

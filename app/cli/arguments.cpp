@@ -1,0 +1,206 @@
+#include "cli/arguments.h"
+
+#include "core/files.h"
+#include "core/tr.h"
+#include "engine/settings.h"
+#include "plan/recipe.h"
+
+#include <QCommandLineParser>
+
+namespace gpuwiz::cli
+{
+namespace
+{
+
+struct CommandShape {
+    QString name;
+    int fewestOperands = 0;
+    int mostOperands = 0;
+    QStringList options;
+};
+
+QStringList choiceOptions()
+{
+    return {"source",   "ref",   "repository", "build-dir", "install-dir", "arch",   "cuda", "cudnn",
+            "compiler", "cmake", "python",     "generator", "jobs",        "option", "D",    "choices"};
+}
+
+QList<CommandShape> commandShapes()
+{
+    return {{"doctor", 0, 0, {"machine"}},
+            {"plan", 1, 1,
+             choiceOptions() << "machine"
+                             << "export"
+                             << "save-choices"},
+            {"build", 1, 1,
+             choiceOptions() << "auto-fix"
+                             << "force"},
+            {"diagnose", 1, 1, {"source", "machine"}},
+            {"fix", 1, 2,
+             choiceOptions() << "log"
+                             << "preview"
+                             << "machine"},
+            {"undo", 0, 0, {"build-dir", "all"}},
+            {"history", 0, 0, {"build-dir"}},
+            {"causes", 0, 0, {}}};
+}
+
+Result<> addPairs(const QCommandLineParser &parser, const QString &option, Variables &pairs)
+{
+    for (const QString &pair : parser.values(option)) {
+        const QString name = pair.section('=', 0, 0).trimmed();
+        if (name.isEmpty() || !pair.contains('='))
+            return Failure{Tr::tr("\"%1\" should have the form NAME=VALUE.").arg(pair)};
+        pairs[name] = pair.section('=', 1);
+    }
+    return {};
+}
+
+Result<> readNumbers(const QCommandLineParser &parser, Choices &choices)
+{
+    if (parser.isSet("arch")) {
+        const auto architectures = parseArchitectures(parser.values("arch").join(','));
+        if (!architectures)
+            return architectures.failure();
+        choices.architectures = *architectures;
+    }
+    if (parser.isSet("jobs")) {
+        constexpr int mostJobs = 4096;
+        choices.jobs = parser.value("jobs").toInt();
+        if (choices.jobs < 1 || choices.jobs > mostJobs)
+            return Failure{Tr::tr("--jobs takes a whole number from 1 to %1, not \"%2\".")
+                               .arg(QString::number(mostJobs), parser.value("jobs"))};
+    }
+    return {};
+}
+
+Result<Choices> readChoices(const QCommandLineParser &parser)
+{
+    Result<Choices> choices =
+        parser.isSet("choices") ? loadChoices(cleanUserPath(parser.value("choices"))) : Choices();
+    if (!choices)
+        return choices;
+    if (parser.isSet("source") && parser.isSet("ref"))
+        return Failure{Tr::tr("Give --source or --ref, not both: a folder of yours is built as it is.")};
+    const QList<std::pair<const char *, QString Choices::*>> paths{{"source", &Choices::sourceDir},
+                                                                   {"build-dir", &Choices::buildDir},
+                                                                   {"install-dir", &Choices::installDir},
+                                                                   {"cuda", &Choices::cudaDir},
+                                                                   {"cudnn", &Choices::cudnnDir},
+                                                                   {"compiler", &Choices::compiler},
+                                                                   {"cmake", &Choices::cmake},
+                                                                   {"python", &Choices::python}};
+    for (const auto &[option, field] : paths) {
+        if (parser.isSet(option) && ((*choices).*field = cleanUserPath(parser.value(option))).isEmpty())
+            return Failure{Tr::tr("--%1 needs a path.").arg(option)};
+    }
+    const QList<std::pair<const char *, QString Choices::*>> texts{
+        {"ref", &Choices::ref}, {"repository", &Choices::repository}, {"generator", &Choices::generator}};
+    for (const auto &[option, field] : texts) {
+        if (parser.isSet(option))
+            (*choices).*field = parser.value(option);
+    }
+    for (const Result<> &read : {readNumbers(parser, *choices), addPairs(parser, "option", choices->options),
+                                 addPairs(parser, "D", choices->definitions)}) {
+        if (!read)
+            return read.failure();
+    }
+    return choices;
+}
+
+Result<> checkShape(const QCommandLineParser &parser, const Arguments &arguments)
+{
+    const QList<CommandShape> shapes = commandShapes();
+    const auto shape = std::ranges::find(shapes, arguments.command, &CommandShape::name);
+    if (shape == shapes.end())
+        return Failure{Tr::tr("There is no command \"%1\".").arg(arguments.command)};
+    for (const QString &option : parser.optionNames()) {
+        if (option != "json" && option != "language" && !shape->options.contains(option))
+            return Failure{
+                Tr::tr("The command \"%1\" does not take the option \"%2\".").arg(shape->name, option)};
+    }
+    if (arguments.operands.size() > shape->mostOperands)
+        return Failure{Tr::tr("Unexpected argument \"%1\".").arg(arguments.operands.at(shape->mostOperands))};
+    if (arguments.operands.size() < shape->fewestOperands && !parser.isSet("choices"))
+        return Failure{Tr::tr("The command \"%1\" needs an argument.").arg(shape->name)};
+    return {};
+}
+
+} // namespace
+
+Result<Arguments> parseArguments(const QStringList &words)
+{
+    QCommandLineParser parser;
+    for (const QString &name : choiceOptions() << "machine"
+                                               << "log"
+                                               << "export"
+                                               << "save-choices"
+                                               << "language")
+        parser.addOption({name, {}, "value"});
+    for (const char *name : {"json", "auto-fix", "force", "all", "preview", "version", "help", "h"})
+        parser.addOption(QCommandLineOption(name));
+    if (!parser.parse(words))
+        return Failure{parser.errorText()};
+
+    Arguments arguments{.command = parser.positionalArguments().value(0),
+                        .operands = parser.positionalArguments().mid(1),
+                        .machineFile = cleanUserPath(parser.value("machine")),
+                        .logFile = parser.value("log"),
+                        .exportFormat = parser.value("export"),
+                        .saveChoicesTo = cleanUserPath(parser.value("save-choices")),
+                        .language = parser.value("language"),
+                        .json = parser.isSet("json"),
+                        .autoFix = parser.isSet("auto-fix"),
+                        .force = parser.isSet("force"),
+                        .all = parser.isSet("all"),
+                        .preview = parser.isSet("preview")};
+    if (parser.isSet("version"))
+        return Arguments{"version"};
+    if (parser.isSet("help") || parser.isSet("h") || arguments.command == "help")
+        return Arguments{.command = "help", .language = arguments.language};
+    if (arguments.command.isEmpty())
+        return Failure{Tr::tr("Give a command.")};
+    if (const Result<> shaped = checkShape(parser, arguments); !shaped)
+        return shaped.failure();
+    const Result<Choices> choices = readChoices(parser);
+    if (!choices)
+        return choices.failure();
+    arguments.choices = *choices;
+    if (arguments.command != "diagnose")
+        arguments.choices.library =
+            arguments.operands.value(arguments.command == "fix" ? 1 : 0, choices->library);
+    return arguments;
+}
+
+QString usageText()
+{
+    QStringList libraries;
+    for (const Recipe &recipe : recipeCatalog().recipes)
+        libraries << recipe.id;
+    const QList<std::pair<QString, QString>> commands{
+        {"doctor", Tr::tr("List the GPUs and tools of this machine, and their health")},
+        {"plan LIBRARY [choices] [--machine FILE] [--export sh|ps1|preset] [--save-choices FILE]",
+         Tr::tr("Show the commands and what is wrong, changing nothing")},
+        {"build LIBRARY [choices] [--auto-fix] [--force]",
+         Tr::tr("Build and prove the result; run it again to resume")},
+        {"diagnose LOG [--source DIR] [--machine FILE]",
+         Tr::tr("Name the cause of the failure in a log; - reads standard input")},
+        {"fix FIX-ID [--build-dir DIR | --log LOG --source DIR | LIBRARY [choices]] [--preview]",
+         Tr::tr("Apply a fix that another command offered")},
+        {"undo [--build-dir DIR] [--all]", Tr::tr("Undo the latest fix, or all of them")},
+        {"history [--build-dir DIR]", Tr::tr("List the fixes that were applied")},
+        {"causes", Tr::tr("List every cause and its fixes, as Markdown")}};
+    QString text;
+    for (const auto &[synopsis, purpose] : commands)
+        text += "gpuwiz-cli " + synopsis + "\n    " + purpose + '\n';
+    return text + "\nLIBRARY  " + libraries.join(' ') +
+           "\nchoices  --source DIR | --ref REF, --repository URL, --build-dir DIR, --install-dir DIR,\n"
+           "         --arch 61,86, --cuda DIR, --cudnn DIR, --compiler FILE, --cmake FILE, --python FILE,\n"
+           "         --generator NAME, --jobs N, --option NAME=VALUE, -D NAME=VALUE, --choices FILE\n\n" +
+           Tr::tr("Every command takes --json and --language en|zh_CN. Exit status: 0 fine, 1 an error was "
+                  "found or the "
+                  "build failed, 2 bad usage or unreadable input.") +
+           '\n';
+}
+
+} // namespace gpuwiz::cli

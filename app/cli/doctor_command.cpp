@@ -1,0 +1,85 @@
+#include "cli/commands.h"
+#include "core/json_fields.h"
+#include "core/tr.h"
+#include "detect/machine_file.h"
+#include "detect/scan.h"
+#include "engine/settings.h"
+#include "fix/cause_list.h"
+#include "host/host.h"
+#include "plan/health.h"
+
+namespace gpuwiz::cli
+{
+
+Result<Machine> machineFor(const Arguments &arguments, const Choices &choices, const CancelToken &cancel)
+{
+    if (!arguments.machineFile.isEmpty())
+        return loadMachineFile(arguments.machineFile);
+    const Result<Settings> settings = loadSettings();
+    QStringList locations = settings ? settings->extraLocations : QStringList();
+    locations << choices.cudaDir << choices.cudnnDir << choices.compiler << choices.cmake << choices.python;
+    locations.removeAll(QString());
+    return scanMachine(realHost(), {.extraLocations = locations, .cancel = cancel});
+}
+
+QList<Problem> healthProblems(const Machine &machine)
+{
+    QList<Finding> findings = knowledgeFindings();
+    for (const ToolRow &row : judgeMachine(machine))
+        findings << row.findings;
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    return problemsFor(findings, &machine, {});
+}
+
+ExitStatus runDoctor(const Arguments &arguments)
+{
+    const Result<Machine> machine = machineFor(arguments, {});
+    if (!machine)
+        return refuse(arguments, machine.error());
+    const QList<Problem> problems = healthProblems(*machine);
+    const QList<ToolRow> rows = judgeMachine(*machine);
+    if (!arguments.json) {
+        const QStringList words{Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Error"), Tr::tr("Missing")};
+        for (const ToolRow &row : rows) {
+            say(arguments, QString("%1 %2 %3 %4")
+                               .arg(words.at(int(row.health)).leftJustified(8), row.name.leftJustified(26),
+                                    row.version.leftJustified(14), row.path.isEmpty() ? row.note : row.path));
+        }
+        printProblems(arguments, problems, {});
+        return statusOf(problems);
+    }
+
+    QJsonArray tools;
+    for (const ToolRow &row : rows) {
+        // These three are no tools; "gpus" and "machine" have them.
+        if (row.kind != "gpu" && row.kind != "memory" && row.kind != "disk") {
+            tools << QJsonObject{{"kind", row.kind},
+                                 {"name", row.name},
+                                 {"version", row.version},
+                                 {"path", row.path},
+                                 {"health", toJson(row.health)},
+                                 {"note", row.note}};
+        }
+    }
+    QJsonArray gpus;
+    for (const Gpu &gpu : machine->gpus)
+        gpus << QJsonObject{{"name", gpu.name},
+                            {"arch", gpu.arch == 0 ? QString() : QString::number(gpu.arch)},
+                            {"vendor", toJson(gpu.vendor)}};
+    printObject({{"tools", tools},
+                 {"gpus", gpus},
+                 {"findings", problemsToJson(problems)},
+                 {"machine", machineToJson(*machine)}});
+    return statusOf(problems);
+}
+
+ExitStatus runCauses(const Arguments &arguments)
+{
+    if (arguments.json)
+        printObject({{"markdown", causeList()}});
+    else
+        writeToStream(StandardStream::Output, causeList());
+    return Fine;
+}
+
+} // namespace gpuwiz::cli

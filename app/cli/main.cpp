@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+#include "core/application.h"
+#include "core/language.h"
+#include "core/tr.h"
+#include "detect/scan.h"
+#include "engine/settings.h"
+
+using namespace gpuwiz;
+using namespace gpuwiz::cli;
+
+int main(int argc, char **argv)
+{
+    if (const std::optional<int> status = runProbeChildIfAsked(argc, argv))
+        return *status;
+    const QCoreApplication application(argc, argv);
+    setUpApplication();
+    const Result<Settings> settings = loadSettings();
+    installLanguage(settings ? settings->language : QString());
+    if (!settings)
+        say({.json = true}, Tr::tr("The settings are ignored. %1").arg(settings.error()));
+
+    const QStringList words = QCoreApplication::arguments();
+    const Result<Arguments> arguments = parseArguments(words);
+    if (!arguments)
+        return refuse({.json = words.contains("--json")},
+                      arguments.error() + ' ' + Tr::tr("See gpuwiz-cli --help."));
+    if (!arguments->language.isEmpty())
+        installLanguage(arguments->language);
+
+    const QMap<QString, ExitStatus (*)(const Arguments &)> commands{
+        {"doctor", runDoctor}, {"plan", runPlan}, {"build", runBuild},     {"diagnose", runDiagnose},
+        {"fix", runFix},       {"undo", runUndo}, {"history", runHistory}, {"causes", runCauses}};
+    if (commands.contains(arguments->command))
+        return commands[arguments->command](*arguments);
+    writeToStream(StandardStream::Output, arguments->command == "version"
+                                              ? "gpuwiz-cli " + QCoreApplication::applicationVersion() + '\n'
+                                              : usageText());
+    return Fine;
+}

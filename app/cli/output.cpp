@@ -1,0 +1,125 @@
+#include "cli/output.h"
+
+#include "core/causes.h"
+#include "core/json_fields.h"
+#include "core/tr.h"
+#include "plan/export.h"
+
+#include <algorithm>
+
+namespace gpuwiz::cli
+{
+namespace
+{
+
+void printFixes(const Arguments &arguments, const Problem &problem, const QStringList &fixArguments)
+{
+    for (const QString &title : problem.triedFixes)
+        say(arguments, "  " + Tr::tr("Already tried, without success: %1").arg(title));
+    for (const Fix &fix : problem.fixes) {
+        QStringList marks;
+        if (fix.isRisky)
+            marks << Tr::tr("risky");
+        if (fix.needsAdministrator())
+            marks << Tr::tr("needs an administrator");
+        if (!fix.canBeUndone())
+            marks << Tr::tr("cannot be undone");
+        say(arguments,
+            "  " + Tr::tr("Fix: %1").arg(fix.title) + (marks.isEmpty() ? "" : " (" + marks.join(", ") + ')'));
+        const QString command =
+            commandLine({"gpuwiz-cli", QStringList{"fix", fix.id} + fixArguments}, currentOs());
+        say(arguments, "       " + command);
+    }
+    if (problem.needsSource)
+        say(arguments, "  " + Tr::tr("Add --source DIR to get fixes that edit the sources."));
+    if (problem.fixes.isEmpty() && problem.finding.severity == Severity::Error) {
+        for (const QString &step : manualStepsFor(problem.finding))
+            say(arguments, "  - " + step);
+    }
+}
+
+} // namespace
+
+StandardStream streamForPeople(const Arguments &arguments)
+{
+    return arguments.json || !arguments.exportFormat.isEmpty() ? StandardStream::Error
+                                                               : StandardStream::Output;
+}
+
+void say(const Arguments &arguments, const QString &line)
+{
+    QString text = line;
+    text.erase(std::remove_if(
+                   text.begin(), text.end(),
+                   [](QChar c) { return c.category() == QChar::Other_Control && c != '\n' && c != '\t'; }),
+               text.end());
+    writeToStream(streamForPeople(arguments), text + '\n');
+}
+
+void printObject(const QJsonObject &object)
+{
+    writeToStream(StandardStream::Output, QString::fromUtf8(printJson(object)));
+}
+
+ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus status)
+{
+    say({.json = true}, "gpuwiz-cli: " + message);
+    if (arguments.json)
+        printObject({{"error", message}, {"findings", QJsonArray()}});
+    return status;
+}
+
+QJsonArray problemsToJson(const QList<Problem> &problems)
+{
+    QJsonArray findings;
+    for (const Problem &problem : problems) {
+        QJsonArray fixes;
+        for (const Fix &fix : problem.fixes) {
+            fixes << QJsonObject{{"id", fix.id},
+                                 {"title", fix.title},
+                                 {"note", fix.note},
+                                 {"preview", previewFix(fix)},
+                                 {"risky", fix.isRisky},
+                                 {"needs_administrator", fix.needsAdministrator()},
+                                 {"can_be_undone", fix.canBeUndone()}};
+        }
+        QJsonObject finding = toJson(problem.finding).toObject();
+        if (problem.finding.line == 0)
+            finding.remove("line");
+        finding["title"] = titleOf(problem.finding);
+        finding["explanation"] = explanationOf(problem.finding);
+        finding["steps"] = toJson(manualStepsFor(problem.finding));
+        finding["fixes"] = fixes;
+        finding["tried_fixes"] = toJson(problem.triedFixes);
+        findings << finding;
+    }
+    return findings;
+}
+
+void printProblems(const Arguments &arguments, const QList<Problem> &problems,
+                   const QStringList &fixArguments)
+{
+    for (const Problem &problem : problems) {
+        const Finding &finding = problem.finding;
+        const bool isError = finding.severity == Severity::Error;
+        say(arguments, '\n' + (isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1")).arg(titleOf(finding)) +
+                           " [" + finding.cause + ']');
+        if (!finding.detail.isEmpty())
+            say(arguments, "  " + finding.detail);
+        if (isError || finding.detail.isEmpty())
+            say(arguments, "  " + explanationOf(finding));
+        if (finding.line > 0)
+            say(arguments, "  " + Tr::tr("Line %1: %2").arg(QString::number(finding.line), finding.evidence));
+        printFixes(arguments, problem, fixArguments);
+    }
+}
+
+ExitStatus statusOf(const QList<Problem> &problems)
+{
+    return std::ranges::any_of(
+               problems, [](const Problem &problem) { return problem.finding.severity == Severity::Error; })
+               ? FoundError
+               : Fine;
+}
+
+} // namespace gpuwiz::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "engine/engine.h"
+#include "host/system.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace gpuwiz::cli
+{
+
+enum ExitStatus { Fine = 0, FoundError = 1, BadInput = 2 };
+
+// With --json, standard output is kept for the one object.
+StandardStream streamForPeople(const Arguments &arguments);
+// Control characters are left out, since the text may come from a log.
+void say(const Arguments &arguments, const QString &line);
+void printObject(const QJsonObject &object);
+ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus status = BadInput);
+
+QJsonArray problemsToJson(const QList<Problem> &problems);
+// fixArguments is what `fix` needs after the id to find the same problem again.
+void printProblems(const Arguments &arguments, const QList<Problem> &problems,
+                   const QStringList &fixArguments);
+ExitStatus statusOf(const QList<Problem> &problems);
+
+} // namespace gpuwiz::cli

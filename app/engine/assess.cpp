@@ -1,0 +1,144 @@
+#include "core/application.h"
+#include "core/tr.h"
+#include "engine/inspect.h"
+#include "engine/settings.h"
+#include "engine/situations.h"
+#include "fix/choice_edits.h"
+#include "fix/journal.h"
+#include "host/system.h"
+#include "plan/cuda_constraints.h"
+#include "plan/planner.h"
+#include "plan/step_environment.h"
+#include "run/remote_refs.h"
+#include "run/runner.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+NetworkSettings networkSettings()
+{
+    const Result<Settings> settings = loadSettings();
+    return settings ? settings->network : NetworkSettings();
+}
+
+// A fix may move the build to another folder, which has a history of its own.
+Choices withAppliedFixes(const Machine &machine, const Recipe &recipe, Choices choices)
+{
+    for (QStringList visited; true;) {
+        const QString root = foldersFor(machine, recipe, choices).root;
+        if (visited.contains(root))
+            return choices;
+        visited << root;
+        for (const JournalEntry &entry : journalOf(root)) {
+            if (entry.record.state == FixState::Applied)
+                choices = withEdits(choices, entry.choiceEdits);
+        }
+    }
+}
+
+// The user may name a toolkit through a link, or by its nvcc.
+QString toolkitNamedBy(const Machine &machine, const QString &path)
+{
+    const QString resolved = QFileInfo(path).canonicalFilePath();
+    for (const CudaToolkit &toolkit : resolved.isEmpty() ? QList<CudaToolkit>() : machine.cudaToolkits) {
+        for (const QString &own : {toolkit.path, toolkit.nvcc, QFileInfo(toolkit.nvcc).path()}) {
+            if (QFileInfo(own).canonicalFilePath() == resolved)
+                return toolkit.path;
+        }
+    }
+    return path;
+}
+
+// One machine's folders say nothing about a plan for another.
+bool isThisMachine(const Machine &machine)
+{
+    return machine.os == currentOs() && machine.dataDir == dataFolder();
+}
+
+} // namespace
+
+Result<Situation> situationFor(const Machine &machine, const Choices &choices)
+{
+    const Recipe *recipe = recipeCatalog().find(choices.library);
+    if (!recipe) {
+        QStringList ids;
+        for (const Recipe &known : recipeCatalog().recipes)
+            ids << known.id;
+        return Failure{Tr::tr("There is no library called \"%1\". Choose from: %2.")
+                           .arg(choices.library, ids.join(", "))};
+    }
+    const Result<Choices> normalized = normalizedChoices(choices, *recipe, machine.os);
+    if (!normalized)
+        return normalized.failure();
+
+    Situation situation{machine, *recipe, withAppliedFixes(machine, *recipe, *normalized),
+                        {},      {},      networkSettings()};
+    situation.choices.cudaDir = toolkitNamedBy(machine, situation.choices.cudaDir);
+    const Folders folders = foldersFor(machine, *recipe, situation.choices);
+    if (isThisMachine(machine) || QFileInfo::exists(folders.source))
+        situation.source = inspectSource(*recipe, folders.source, !situation.choices.sourceDir.isEmpty());
+    if (isThisMachine(machine))
+        situation.folder = inspectFolders(folders);
+    return situation;
+}
+
+Result<Assessment> assess(const Machine &machine, const Choices &choices)
+{
+    const Result<Situation> situation = situationFor(machine, choices);
+    if (!situation)
+        return situation.failure();
+    const Plan plan = makePlan(*situation);
+    return Assessment{situation->choices, plan, problemsOf(plan.findings, *situation, plan),
+                      needsFetch(plan)};
+}
+
+Plan planDefaults(const Machine &machine, const Recipe &recipe)
+{
+    Plan plan = makePlan({machine, recipe, {.library = recipe.id}});
+    plan.findings.removeIf([](const Finding &finding) { return finding.cause == "source-not-found"; });
+    return plan;
+}
+
+QString whyNotTargetable(const Machine &machine, const Architecture &architecture)
+{
+    QStringList names;
+    for (const CudaToolkit &toolkit : machine.cudaToolkits) {
+        if (toolkit.works() && targets(toolkit, architecture))
+            return {};
+        if (toolkit.works())
+            names << nameOf(toolkit);
+    }
+    return names.isEmpty()
+               ? Tr::tr("No working CUDA toolkit was found.")
+               : Tr::tr("%1 cannot target %2.").arg(names.join(", "), nameOfTarget(machine, architecture));
+}
+
+Choices choicesFor(const QString &sourceDir)
+{
+    Choices choices{.sourceDir = sourceDir};
+    for (const Recipe &recipe : recipeCatalog().recipes) {
+        const bool isIt =
+            recipe.takesAnySource() ||
+            (!sourceDir.isEmpty() && !recipe.source.markers.isEmpty() && hasMarkersOf(recipe, sourceDir));
+        if (isIt && choices.library.isEmpty())
+            choices.library = recipe.id;
+    }
+    return choices;
+}
+
+Result<QStringList> listRemoteRefs(const Machine &machine, const QString &repository,
+                                   const CancelToken &cancel)
+{
+    const auto git = std::ranges::find_if(machine.gits, &Tool::works);
+    if (git == machine.gits.end())
+        return Failure{Tr::tr("Git is not installed.")};
+    return listRefs(git->path, networkEnvironment(networkSettings()), repository, cancel);
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,81 @@
+#include "engine/situations.h"
+#include "fix/journal.h"
+#include "host/system.h"
+#include "plan/planner.h"
+#include "plan/review.h"
+#include "run/runner.h"
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+bool isBlocked(const BuildRequest &request, const Plan &plan)
+{
+    return std::ranges::any_of(plan.findings, cannotBeOverruled) ||
+           (!request.force && hasErrors(plan.findings));
+}
+
+// Until a ref other than the default is here, most errors are only guesses about it.
+bool isBlockedFromFetching(const BuildRequest &request, const Situation &situation, const Plan &plan)
+{
+    const bool knowsTheSources = !needsFetch(plan) || (!situation.recipe.takesAnySource() &&
+                                                       refOf(situation) == situation.recipe.source.ref);
+    if (knowsTheSources && !request.fetchOnly)
+        return isBlocked(request, plan);
+    return std::ranges::any_of(plan.findings, [](const Finding &finding) {
+        return cannotBeOverruled(finding) || finding.facts["program"] == "git";
+    });
+}
+
+void runAll(const BuildRequest &request, Runner &runner, Situation &situation, Plan &plan)
+{
+    runner.usePlan(situation, plan);
+    if (situation.folder.build != FolderState::Usable)
+        return runner.stop("review", plan.findings);
+    if (!runner.open(plan.folders, request.choices))
+        return;
+    rememberBuild(plan.folders.root);
+    if (isBlockedFromFetching(request, situation, plan))
+        return runner.stop("review", plan.findings);
+    if (!runner.fetch() || request.fetchOnly)
+        return;
+
+    const bool hasFetched = std::ranges::find(plan.steps, Stage::Fetch, &Step::stage) != plan.steps.end();
+    if (const Result<Situation> fetched =
+            hasFetched ? situationFor(request.machine, request.choices) : Failure{}) {
+        situation = *fetched;
+        plan = makePlan(situation);
+        runner.usePlan(situation, plan);
+    }
+    if (isBlocked(request, plan))
+        return runner.stop("review", plan.findings);
+    runner.build(cacheStampOf(plan.folders.root));
+}
+
+} // namespace
+
+BuildReport build(const BuildRequest &request, BuildObserver &observer)
+{
+    Result<Situation> situation = situationFor(request.machine, request.choices);
+    if (!situation) {
+        const Finding invalid{"choices-invalid", Severity::Error, situation.error()};
+        return {{.failedStep = "review", .findings = {invalid}}, {}, {{invalid}}};
+    }
+    Plan plan = makePlan(*situation);
+    const std::shared_ptr<void> awake = keepAwake();
+    Runner runner(observer, request.cancel);
+    runAll(request, runner, *situation, plan);
+    const BuildResult result = runner.finish();
+
+    // A run that was cancelled, or only fetched, has tested no fix.
+    const bool wasTested =
+        result.outcome == Outcome::Failed || (result.outcome != Outcome::Cancelled && !request.fetchOnly);
+    if (wasTested)
+        recordVerdicts(plan.folders.root, result.findings);
+    return {result, plan.folders.root, problemsOf(result.findings, *situation, plan)};
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,62 @@
+#include "engine/settings.h"
+
+#include "core/application.h"
+#include "core/json_fields.h"
+
+namespace gpuwiz
+{
+
+QStringList namesOf(Theme /*tag*/)
+{
+    return {"system", "light", "dark"};
+}
+
+template <class Io>
+void describe(Io &io, Settings &settings)
+{
+    io("language", settings.language);
+    io("theme", settings.theme);
+    io("extra_locations", settings.extraLocations);
+    io("proxy", settings.network.proxy);
+    io("github_mirror", settings.network.githubMirror);
+    io("pip_index", settings.network.pipIndex);
+}
+
+namespace
+{
+
+constexpr int settingsFormat = 1;
+constexpr int choicesFormat = 1;
+
+QString settingsPath()
+{
+    return configFolder() + "/settings.json";
+}
+
+} // namespace
+
+Result<Settings> loadSettings()
+{
+    if (!QFileInfo::exists(settingsPath()))
+        return Settings();
+    return loadJsonFile<Settings>(settingsPath(), settingsFormat, UnknownKeys::Ignore);
+}
+
+Result<> saveSettings(const Settings &settings)
+{
+    if (!loadSettings())
+        keepAside(settingsPath());
+    return saveJsonFile(settingsPath(), settingsFormat, settings);
+}
+
+Result<Choices> loadChoices(const QString &path)
+{
+    return loadJsonFile<Choices>(path, choicesFormat, UnknownKeys::Reject);
+}
+
+Result<> saveChoices(const QString &path, const Choices &choices)
+{
+    return saveJsonFile(path, choicesFormat, choices);
+}
+
+} // namespace gpuwiz

@@ -1,0 +1,82 @@
+#include "core/tr.h"
+#include "fix/strategies.h"
+#include "plan/cuda_constraints.h"
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QString native(QString path)
+{
+    return path.replace('/', '\\');
+}
+
+// The installed tool at a path that a finding names; a path from a log that is no such tool gives nothing.
+template <class Installed>
+std::optional<Installed> installedAt(const QList<Installed> &tools, const QString &path)
+{
+    const auto found = std::ranges::find(tools, path, &Tool::path);
+    return found == tools.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+Drafts copyCudaIntegration(const FixContext &context)
+{
+    const Machine &machine = context.situation.machine;
+    const Toolchain &toolchain = context.plan.toolchain;
+    std::optional<CudaToolkit> toolkit = installedAt(machine.cudaToolkits, context.finding.facts["cuda"]);
+    std::optional<VisualStudio> studio =
+        installedAt(machine.visualStudios, context.finding.facts["visual_studio"]);
+    if (!toolkit || !studio) {
+        if (!toolchain.cuda || !toolchain.host ||
+            hasErrors(judgeHostCompiler(context.situation.choices, *toolchain.cuda, *toolchain.host)))
+            return {};
+        toolkit = toolchain.cuda;
+        studio = toolchain.host->studio;
+    }
+    if (!toolkit || !studio || !toolchain.cmake || studio->integratedCuda.contains(toolkit->version.first(2)))
+        return {};
+    Fix fix{.copier = toolchain.cmake->path, .resetsCache = true};
+    for (const QString &file : toolkit->integrationFiles)
+        fix.fileCopies << FileCopy{file, studio->customizationsDir + '/' + file.section('/', -1)};
+    if (fix.fileCopies.isEmpty())
+        return {};
+    return {{context.situation.choices, fix, {{"tool", nameOf(*toolkit)}, {"studio", studio->name}}}};
+}
+
+Drafts setCudaPath(const FixContext &context)
+{
+    const Machine &machine = context.situation.machine;
+    const std::optional<CudaToolkit> toolkit =
+        installedAt(machine.cudaToolkits, context.finding.facts["cuda"]);
+    const QString setx = machine.helpers.value("setx");
+    if (!toolkit || setx.isEmpty())
+        return {};
+    const QString previous = machine.environment.value("CUDA_PATH");
+    const Action set{Tr::tr("Set CUDA_PATH for your account"),
+                     {setx, {"CUDA_PATH", native(toolkit->path)}},
+                     false,
+                     Command{setx, {"CUDA_PATH", previous}}};
+    return {{context.situation.choices, {.actions = {set}}, {{"tool", nameOf(*toolkit)}}}};
+}
+
+Drafts enableLongPaths(const FixContext &context)
+{
+    const Machine &machine = context.situation.machine;
+    const QString reg = machine.helpers.value("reg");
+    if (machine.longPaths || reg.isEmpty())
+        return {};
+    const auto setTo = [&](const char *value) {
+        return Command{reg,
+                       {"add", R"(HKLM\SYSTEM\CurrentControlSet\Control\FileSystem)", "/v",
+                        "LongPathsEnabled", "/t", "REG_DWORD", "/d", value, "/f"}};
+    };
+    return {{context.situation.choices,
+             {.actions = {{Tr::tr("Switch long paths on"), setTo("1"), true, setTo("0")}}}}};
+}
+
+} // namespace gpuwiz
