@@ -28,18 +28,10 @@ QStringList choiceOptions()
 QList<CommandShape> commandShapes()
 {
     return {{"doctor", 0, 0, {"machine"}},
-            {"plan", 1, 1,
-             choiceOptions() << "machine"
-                             << "export"
-                             << "save-choices"},
-            {"build", 1, 1,
-             choiceOptions() << "auto-fix"
-                             << "force"},
+            {"plan", 1, 1, choiceOptions() + QStringList{"machine", "export", "save-choices"}},
+            {"build", 1, 1, choiceOptions() + QStringList{"auto-fix", "force"}},
             {"diagnose", 1, 1, {"source", "machine"}},
-            {"fix", 1, 2,
-             choiceOptions() << "log"
-                             << "preview"
-                             << "machine"},
+            {"fix", 1, 2, choiceOptions() + QStringList{"log", "preview", "machine"}},
             {"undo", 0, 0, {"build-dir", "all"}},
             {"history", 0, 0, {"build-dir"}},
             {"causes", 0, 0, {}}};
@@ -131,11 +123,8 @@ Result<> checkShape(const QCommandLineParser &parser, const Arguments &arguments
 Result<Arguments> parseArguments(const QStringList &words)
 {
     QCommandLineParser parser;
-    for (const QString &name : choiceOptions() << "machine"
-                                               << "log"
-                                               << "export"
-                                               << "save-choices"
-                                               << "language")
+    for (const QString &name :
+         choiceOptions() + QStringList{"machine", "log", "export", "save-choices", "language"})
         parser.addOption({name, {}, "value"});
     for (const char *name : {"json", "auto-fix", "force", "all", "preview", "version", "help", "h"})
         parser.addOption(QCommandLineOption(name));
