@@ -49,3 +49,6 @@ target_link_libraries(gpuwiz_pages PUBLIC gpuwiz_engine Qt6::Widgets)
 target_precompile_headers(gpuwiz_pages PRIVATE
     <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog> <QDir> <QFormLayout> <QJsonObject> <QLabel>
     <QLineEdit> <QListView> <QPainter> <QPlainTextEdit> <QPushButton> <QTimer> <algorithm> <functional> <optional>)
+
+add_executable(gpuwiz WIN32 ../app/gui_main.cpp)
+target_link_libraries(gpuwiz PRIVATE gpuwiz_pages)

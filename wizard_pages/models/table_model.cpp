@@ -73,15 +73,16 @@ void TableModel::setRows(const QList<TableRow> &rows)
 {
     const int before = rowCount();
     const int after = int(rows.size());
-    if (after > before)
+    if (after > before) {
         beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    m_rows = rows;
-    if (after > before)
+        m_rows << rows.mid(before);
         endInsertRows();
-    else if (after < before)
+    } else if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        m_rows.resize(after);
         endRemoveRows();
+    }
+    m_rows = rows;
     if (const int kept = std::min(before, after); kept > 0)
         emit dataChanged(index(0, 0), index(kept - 1, columnCount() - 1));
 }

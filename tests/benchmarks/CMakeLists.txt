@@ -1,0 +1,2 @@
+add_executable(gpuwiz-window-benchmark window_benchmark.cpp)
+target_link_libraries(gpuwiz-window-benchmark PRIVATE gpuwiz_pages Qt6::Test)

@@ -1,0 +1,220 @@
+#include "core/application.h"
+#include "core/json.h"
+#include "detect/machine_file.h"
+#include "models/architecture_model.h"
+#include "models/list_models.h"
+#include "support/suite.h"
+#include "ui/wizard_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QSemaphore>
+#include <QTextDocumentFragment>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+namespace
+{
+
+const QString markup = "<b>bold</b> & <img src=x>";
+
+// An old card, with a toolkit that no longer targets it.
+QString writeOtherMachine(const QString &folder)
+{
+    Machine machine{.osName = "Linux", .cores = 4, .homeDir = "/home/user", .buildRoot = "/home/user/builds"};
+    machine.gpus.append({.name = "GeForce MX250", .arch = 61});
+    CudaToolkit toolkit{{"/opt/" + markup, "13.0.88"_v}, "/opt/" + markup + "/bin/nvcc"};
+    toolkit.architectures = {75, 80, 86, 89, 90};
+    machine.cudaToolkits << toolkit;
+    const QString path = folder + "/doctor.json";
+    putFile(path, printJson({{"machine", machineToJson(machine)}}));
+    return path;
+}
+
+bool openOtherMachine(const WizardDriver &wizard)
+{
+    return wizard.chooseFromMenu("openMenu", 1) && wizard.pickFile(writeOtherMachine(wizard.folder())) &&
+           wizard.waitFor("foreignMachine");
+}
+
+QStringList labelsThatTakeMarkup(const QWidget &window)
+{
+    QStringList texts;
+    for (const QLabel *label : window.findChildren<QLabel *>()) {
+        if (label->text().contains('<') && label->textFormat() != Qt::PlainText)
+            texts << label->text();
+    }
+    return texts;
+}
+
+} // namespace
+
+// What the window does without compiling anything.
+class PagesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QDir(configFolder()).removeRecursively(); }
+
+    void onlyTheNewestTaskAnswers()
+    {
+        const auto gate = std::make_shared<QSemaphore>();
+        QList<int> answers;
+        Task task;
+        const auto note = [&answers](int answer) { answers << answer; };
+        task.start([gate] { return gate->tryAcquire(1, stepTimeout) ? 1 : 0; }, note);
+        task.start([] { return 2; }, note);
+        QTRY_VERIFY(!task.isRunning());
+        gate->release();
+        QTRY_COMPARE(gate.use_count(), 1);
+        QCoreApplication::processEvents();
+        QCOMPARE(answers, QList{2});
+    }
+
+    void modelsStayConsistent()
+    {
+        WizardController controller;
+        ToolModel tools(controller.survey(), nullptr);
+        LibraryModel libraries(controller.survey(), nullptr);
+        ArchitectureModel gpus(controller.survey(), controller.planner(), nullptr);
+        for (QAbstractItemModel *model : QList<QAbstractItemModel *>{&tools, &libraries, &gpus})
+            new QAbstractItemModelTester(model, model);
+        controller.planner().selectLibrary("sample");
+        QVERIFY(waitUntil([&] { return controller.planner().assessment() != nullptr; }));
+        QCOMPARE(tools.rowCount(), controller.survey().rows().size());
+        QCOMPARE(libraries.rowCount(), recipeCatalog().recipes.size());
+        gpus.setSearch("rtx 3060");
+        QCOMPARE(gpus.index(0, 0).data(KeyRole), "86");
+        gpus.setSearch("no such card");
+        QCOMPARE(gpus.rowCount(), 0);
+        gpus.setSearch("sm_90a");
+        QCOMPARE(gpus.index(0, 0).data(KeyRole), "90a");
+    }
+
+    void anotherMachineIsPlannedForButNotBuiltOn()
+    {
+        WizardDriver wizard;
+        QVERIFY(openOtherMachine(wizard));
+        QVERIFY(wizard.goToOptions("sample"));
+        const QModelIndex card = wizard.find<QAbstractItemView>("gpuList")->model()->index(0, 0);
+        QVERIFY(card.data().toString().contains("MX250"));
+        QCOMPARE(card.data(Qt::CheckStateRole).toInt(), int(Qt::Checked));
+        QVERIFY(card.data(DetailRole).toString().contains("13.0"));
+
+        QVERIFY(wizard.type("gpuSearch", "3060"));
+        QVERIFY(wizard.clickRow("gpuList", "86"));
+        QCOMPARE(joinArchitectures(wizard.controller().planner().choices().architectures), "61,86");
+        QVERIFY(wizard.click("next") && wizard.waitForVerdict());
+        QCOMPARE(wizard.controller().verdict(), Verdict::Blocked);
+        QVERIFY(!wizard.find("next")->isEnabled());
+        QVERIFY(wizard.find("overrule") == nullptr && wizard.find("apply.*") == nullptr);
+        QVERIFY(wizard.textOf("commands").contains("cmake"));
+    }
+
+    void markupStaysText()
+    {
+        WizardDriver wizard;
+        QVERIFY(openOtherMachine(wizard));
+        QVERIFY(wizard.clickRow("toolTable", "cuda "));
+        const QModelIndex path =
+            wizard.find<QAbstractItemView>("toolTable")->currentIndex().siblingAtColumn(3);
+        QVERIFY(path.data().toString().contains("<img src=x>"));
+        QCOMPARE(QTextDocumentFragment::fromHtml(path.data(Qt::ToolTipRole).toString()).toPlainText(),
+                 path.data());
+        QVERIFY(wizard.goToReview("custom", "/no/" + markup));
+        QApplication::clipboard()->setText("a.cpp:1:1: error: " + markup);
+        QVERIFY(wizard.click("diagnose") && wizard.click("pasteLog") && wizard.waitFor("showLine"));
+        QVERIFY(wizard.textOf("evidence").contains(markup));
+        QCOMPARE(labelsThatTakeMarkup(wizard.window()), QStringList());
+    }
+
+    void anErrorBlocksNextUntilOverruled()
+    {
+        WizardDriver wizard;
+        QDir(wizard.folder()).mkdir("empty");
+        QVERIFY(wizard.goToReview("custom", wizard.folder() + "/empty"));
+        QVERIFY(!wizard.textOf("problemTitle").isEmpty());
+        QVERIFY(!wizard.find("next")->isEnabled());
+        QVERIFY(wizard.click("overrule"));
+        QVERIFY(wizard.find("next")->isEnabled());
+        QVERIFY(wizard.click("back") && wizard.click("advanced") &&
+                wizard.type("definitions", "A=1\nnonsense"));
+        QTRY_VERIFY(wizard.textOf("optionsRefusal").contains("nonsense"));
+        QVERIFY(wizard.click("next") && wizard.waitForVerdict());
+        QVERIFY(!wizard.find("next")->isEnabled());
+    }
+
+    void choicesAndCommandsAreSavedAndReopened()
+    {
+        const QTemporaryDir files;
+        {
+            WizardDriver wizard;
+            QVERIFY(wizard.goToOptions("sample") && wizard.click("advanced") &&
+                    wizard.type("definitions", "-DA=b c"));
+            QVERIFY(wizard.click("next") && wizard.waitForVerdict());
+            QVERIFY(wizard.chooseFromMenu("export", 0) && wizard.pickFile(files.filePath("build.sh")));
+            QTRY_VERIFY(fileBytes(files.filePath("build.sh")).contains("A=b c"));
+            QVERIFY(wizard.click("saveChoices") && wizard.pickFile(files.filePath("choices.json")));
+            QTRY_VERIFY(wizard.textOf("saved").contains("choices.json"));
+        }
+        WizardDriver wizard;
+        QVERIFY(wizard.chooseFromMenu("openMenu", 0) && wizard.pickFile(files.filePath("build.sh")));
+        QTRY_VERIFY(wizard.textOf("failure").contains("build.sh"));
+        QVERIFY(wizard.chooseFromMenu("openMenu", 0) && wizard.pickFile(files.filePath("choices.json")));
+        QVERIFY(wizard.waitFor("libraryPage") && wizard.click("next") && wizard.click("advanced"));
+        QCOMPARE(wizard.textOf("definitions"), "A=b c");
+    }
+
+    void aCorruptSettingsFileIsShown()
+    {
+        QVERIFY(bool(saveSettings({})));
+        const QString name = QDir(configFolder()).entryList({"*.json"}).value(0);
+        putFile(configFolder() + '/' + name, "{ broken");
+        const WizardDriver wizard;
+        QVERIFY(wizard.textOf("fileProblems").contains(name));
+    }
+
+    void themeAndLanguageSwitchAtOnce()
+    {
+        WizardDriver wizard;
+        QVERIFY(wizard.goToOptions("sample") && wizard.click("settings") && wizard.choose("theme", 2));
+        QVERIFY(wizard.window().palette().color(QPalette::Window).lightness() < 64);
+        const QPointer<QWidget> before = wizard.window().findChild<QWidget *>("optionsPage");
+        QVERIFY(wizard.choose("language", 1));
+        QTRY_VERIFY(before.isNull());
+        QVERIFY(wizard.click("close") && wizard.waitFor("optionsPage") && wizard.click("advanced"));
+        QVERIFY(wizard.textOf("buildFolder").endsWith("out"));
+        QTRY_COMPARE(loadSettings()->language, "en");
+        QCOMPARE(loadSettings()->theme, Theme::Dark);
+    }
+
+    void everyControlHasAName()
+    {
+        WizardDriver wizard;
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+        QVERIFY(wizard.click("next"));
+        for (const Recipe &recipe : recipeCatalog().recipes) {
+            QVERIFY(wizard.clickRow("libraryList", recipe.id));
+            QCOMPARE(wizard.unnamedControls(), QStringList());
+            if (recipe.takesAnySource())
+                continue;
+            QVERIFY(wizard.click("next") && (wizard.find("jobs") != nullptr || wizard.click("advanced")));
+            QTRY_VERIFY(!wizard.controller().planner().isAssessing());
+            QCOMPARE(wizard.unnamedControls(), QStringList());
+            QVERIFY(wizard.click("back"));
+        }
+        for (const char *dialog : {"settings", "recent", "history"}) {
+            QVERIFY(wizard.click(dialog) && wizard.waitFor("close"));
+            QCOMPARE(wizard.unnamedControls(), QStringList());
+            QVERIFY(wizard.click("close"));
+        }
+    }
+};
+
+GPUWIZ_SUITE(PagesTest)
+#include "pages_test.moc"

@@ -1,0 +1,94 @@
+#include "log_view/log_view.h"
+#include "support/suite.h"
+#include "ui/wizard_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QStringEncoder>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+namespace
+{
+
+const QString missingHeaderLog =
+    "Build started\r\n"
+    "  正在编译\r\n"
+    R"(D:\work\project\src\value.cpp(3,17): error C2039: 'any_cast': is not a member of 'std')"
+    "\r\n";
+
+bool paste(const WizardDriver &wizard, const QString &log)
+{
+    QApplication::clipboard()->setText(log);
+    return wizard.click("diagnose") && wizard.click("pasteLog");
+}
+
+} // namespace
+
+class PastedLogTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFileIsFixedInPlaceAndRestored()
+    {
+        WizardDriver wizard;
+        const QString source = wizard.folder() + "/project/src/value.cpp";
+        const QByteArray original = "#include <string>\r\n\r\nint a = std::any_cast<int>(b);\r\n";
+        putFile(source, original);
+        QVERIFY(paste(wizard, missingHeaderLog) && wizard.click("showLine"));
+        QCOMPARE(wizard.find<LogView>("logView")->currentLine(), 2);
+        QVERIFY(wizard.type("logSourceFolder", wizard.folder() + "/project") && wizard.waitFor("preview.*"));
+        QVERIFY(wizard.textOf("preview.*").contains("+#include <any>"));
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+        QCOMPARE(fileBytes(source), original);
+        QVERIFY(wizard.click("apply.*"));
+        QTRY_VERIFY(fileBytes(source).contains("#include <any>\r\n"));
+        QVERIFY(wizard.click("undo.*"));
+        QTRY_COMPARE(fileBytes(source), original);
+    }
+
+    void aDroppedUtf16FileReadsTheSame()
+    {
+        WizardDriver wizard;
+        const QString path = wizard.folder() + "/build.log";
+        putFile(path,
+                QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(missingHeaderLog));
+        QVERIFY(wizard.click("diagnose") && wizard.waitFor("diagnoseWindow"));
+        QMimeData content;
+        content.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QApplication::sendEvent(wizard.find("diagnoseWindow"), &enter);
+        QApplication::sendEvent(wizard.find("diagnoseWindow"), &drop);
+        QVERIFY(wizard.waitFor("evidence"));
+        QVERIFY(wizard.textOf("evidence").contains("C2039"));
+        const LogFile &log = wizard.controller().diagnosis().log();
+        QTRY_COMPARE(log.lineCount(), 3);
+        QCOMPARE(log.read({1}).first().text, "  正在编译");
+    }
+
+    void anUnknownErrorOffersAReport()
+    {
+        const WizardDriver wizard;
+        QVERIFY(paste(wizard, "/home/someone/a.cpp:1:1: error: the flux capacitor is upside down\n"));
+        QVERIFY(wizard.waitFor("problem.unknown") && wizard.click("bugReport"));
+        QTRY_VERIFY(wizard.textOf("reportText").contains("flux capacitor"));
+        QVERIFY(wizard.click("copyReport"));
+        QCOMPARE(QApplication::clipboard()->text(), wizard.textOf("reportText"));
+        QVERIFY(!QApplication::clipboard()->text().contains("someone"));
+    }
+
+    void anEmptyClipboardIsSaidToBeEmpty()
+    {
+        const WizardDriver wizard;
+        QVERIFY(paste(wizard, " \n"));
+        QTRY_VERIFY(wizard.textOf("diagnosisStatus").contains("no text"));
+    }
+};
+
+GPUWIZ_SUITE(PastedLogTest)
+#include "pasted_log_test.moc"

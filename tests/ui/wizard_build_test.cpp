@@ -1,0 +1,176 @@
+#include "models/list_models.h"
+#include "support/suite.h"
+#include "ui/wizard_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+namespace
+{
+
+const QByteArray projectStart = "cmake_minimum_required(VERSION 3.18)\n";
+
+bool git(const QString &folder, const QStringList &arguments)
+{
+    return QProcess::execute("git",
+                             QStringList{"-C", folder, "-c", "user.name=t", "-c", "user.email=t@localhost"} +
+                                 arguments) == 0;
+}
+
+} // namespace
+
+// From the first page to the last, with real compilers.
+class WizardBuildTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        WizardDriver wizard;
+        const Machine &machine = wizard.controller().survey().machine();
+        if (machine.cmakes.isEmpty() || hostCompilers(machine).isEmpty())
+            QSKIP("Needs CMake and a C++ compiler");
+    }
+
+    void buildsTheSampleByMouse()
+    {
+        WizardDriver wizard;
+        StepModel steps(wizard.controller().buildSession(), nullptr);
+        RecentBuildModel recent(wizard.controller(), nullptr);
+        const QAbstractItemModelTester stepsTester(&steps);
+        const QAbstractItemModelTester recentTester(&recent);
+        QVERIFY(wizard.goToReview("sample"));
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+        QVERIFY(wizard.click("next"));
+        QVERIFY(wizard.window().windowTitle().contains('%'));
+        QVERIFY(wizard.waitForBuild());
+        QVERIFY(steps.indexOf("configure").isValid());
+        QVERIFY(wizard.click("next") && wizard.waitFor("resultPage"));
+
+        const BuildResult result = *wizard.controller().buildSession().result();
+        QCOMPARE(wizard.textOf("outcome").contains("verified", Qt::CaseInsensitive),
+                 result.outcome == Outcome::Verified);
+        QVERIFY(wizard.textOf("artifacts").contains(QFileInfo(result.artifacts.value(0, "?")).fileName()));
+        QVERIFY(wizard.click("cmakeSnippetCopy"));
+        QCOMPARE(QApplication::clipboard()->text(), result.usage.cmake.trimmed());
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+
+        WizardDriver later;
+        QVERIFY(later.click("recent") && later.click("openRecent") && later.waitForBuild());
+        QCOMPARE(later.controller().buildSession().log().lineCount(),
+                 wizard.controller().buildSession().log().lineCount());
+    }
+
+    void buildsTheSampleByKeyboard()
+    {
+        WizardDriver wizard;
+        WizardDriver::press(Qt::Key_N, Qt::AltModifier);
+        QVERIFY(wizard.tabTo("libraryList"));
+        for (qsizetype row = 0; row <= recipeCatalog().recipes.size(); ++row) {
+            if (wizard.controller().planner().choices().library != "sample")
+                WizardDriver::press(row == 0 ? Qt::Key_Home : Qt::Key_Down);
+        }
+        WizardDriver::press(Qt::Key_Return);
+        QVERIFY(wizard.tabTo("advanced"));
+        WizardDriver::press(Qt::Key_Space);
+        QVERIFY(wizard.tabTo("buildFolder"));
+        QTest::keyClicks(QApplication::focusWidget(), wizard.folder() + "/out");
+        QVERIFY(wizard.tabTo("next"));
+        WizardDriver::press(Qt::Key_Return);
+        QVERIFY(wizard.waitForVerdict());
+        WizardDriver::press(Qt::Key_Return);
+        QVERIFY(wizard.waitForBuild());
+        WizardDriver::press(Qt::Key_Return);
+        QCOMPARE(wizard.controller().page(), PageId::Result);
+        QVERIFY(wizard.tabTo("cmakeSnippetCopy"));
+    }
+
+    void fixesAFailureInOneClickAndUndoesIt()
+    {
+        WizardDriver wizard;
+        const QString source = wizard.folder() + "/project";
+        const QByteArray program =
+            "#include <string>\n\nint main()\n{\n    return std::any_cast<int>(std::any(0));\n}\n";
+        putFile(source + "/CMakeLists.txt", projectStart +
+                                                "project(any CXX)\nset(CMAKE_CXX_STANDARD 17)\n"
+                                                "add_executable(any main.cpp)\ninstall(TARGETS any)\n");
+        putFile(source + "/main.cpp", program);
+        QVERIFY(wizard.goToReview("custom", source) && wizard.click("next") && wizard.waitForBuild());
+        QVERIFY(!wizard.find("next")->isEnabled());
+        QVERIFY(wizard.textOf("preview.*").contains("+#include <any>"));
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+        QVERIFY(wizard.click("showLine") && wizard.tabTo("logView"));
+        WizardDriver::press(Qt::Key_Return);
+        QTRY_COMPARE(wizard.textOf("sourceText"), program);
+        QVERIFY(wizard.click("close"));
+
+        QVERIFY(wizard.click("apply.*") && wizard.waitForBuild());
+        QVERIFY(wizard.controller().buildSession().succeeded());
+        QTRY_COMPARE(wizard.textOf("lastFix"), "The last fix worked.");
+        QVERIFY(wizard.click("undo.*"));
+        QTRY_COMPARE(fileBytes(source + "/main.cpp"), program);
+    }
+
+    void fetchesBeforeItJudges()
+    {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("Needs Git");
+        WizardDriver wizard;
+        const QString mirror = wizard.folder() + "/mirror";
+        putFile(mirror + "/CMakeLists.txt", projectStart + "project(mirror NONE)\n");
+        QVERIFY(git(mirror, {"init", "-q"}) && git(mirror, {"add", "."}) &&
+                git(mirror, {"commit", "-qm", "Start"}) && git(mirror, {"tag", "v1"}));
+        QVERIFY(wizard.goToOptions("ggml") && wizard.click("back"));
+        QVERIFY(wizard.type("repository", mirror) && wizard.type("ref", "v2"));
+        QVERIFY(wizard.click("page4") && wizard.waitForVerdict());
+        QVERIFY(!wizard.find("next")->isEnabled());
+        QVERIFY(wizard.waitFor("problem.*"));
+
+        QVERIFY(wizard.click("page2") && wizard.click("listRefs"));
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget() != nullptr, stepTimeout);
+        WizardDriver::press(Qt::Key_Home);
+        WizardDriver::press(Qt::Key_Return);
+        QCOMPARE(wizard.controller().planner().choices().ref, "v1");
+        QVERIFY(wizard.click("page4") && wizard.waitForVerdict());
+        QVERIFY(!wizard.controller().planner().assessment()->needsFetch);
+    }
+
+    void closingMidBuildLeavesNoChild()
+    {
+        WizardDriver wizard;
+        const QString source = wizard.folder() + "/project";
+        const QString pulse = wizard.folder() + "/pulse";
+        putFile(source + "/pulse.cmake",
+                "foreach(beat RANGE 3000)\n  file(APPEND \"" + pulse.toUtf8() +
+                    "\" .)\n"
+                    "  execute_process(COMMAND ${CMAKE_COMMAND} -E sleep 0.05)\nendforeach()\n");
+        putFile(source + "/CMakeLists.txt",
+                projectStart +
+                    "project(slow NONE)\n"
+                    "add_custom_target(pulse ALL ${CMAKE_COMMAND} -P ${CMAKE_SOURCE_DIR}/pulse.cmake)\n");
+        QVERIFY(wizard.goToReview("custom", source) && wizard.click("next"));
+        QVERIFY(waitUntil([&] { return QFile::exists(pulse); }, buildTimeout));
+
+        QVERIFY(!wizard.window().close());
+        QVERIFY(wizard.click("no"));
+        QVERIFY(waitUntil([&] { return wizard.window().findChild<QWidget *>("question") == nullptr; }));
+        QVERIFY(!wizard.controller().buildSession().isCancelling());
+        QVERIFY(!wizard.window().close());
+        QVERIFY(wizard.click("yes"));
+        QVERIFY(waitUntil([&] { return !wizard.window().isVisible(); }));
+        QCOMPARE(wizard.controller().buildSession().result()->outcome, Outcome::Cancelled);
+        const QByteArray beats = fileBytes(pulse);
+        QTest::qWait(1000);
+        QCOMPARE(fileBytes(pulse), beats);
+    }
+};
+
+GPUWIZ_SUITE(WizardBuildTest)
+#include "wizard_build_test.moc"
