@@ -32,3 +32,8 @@ target_precompile_headers(gpuwiz-tests PRIVATE <QTest> <QDir> <QJsonArray> <QJso
 foreach(part core host detect log diagnose plan run fix cli windows ui benchmarks)
     add_subdirectory(${part})
 endforeach()
+
+option(GPUWIZ_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+if(GPUWIZ_FUZZ)
+    add_subdirectory(fuzz)
+endif()

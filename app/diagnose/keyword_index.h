@@ -1,39 +1,51 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace gpuwiz
 {
 
-// Finds any of many keywords in one pass (Aho-Corasick), ignoring spaces, tabs and the case of ASCII.
+// Finds any of many keywords in one pass, ignoring white space and the case of ASCII. A hash of the last few
+// bytes at each position says whether a keyword can end there; unlike the steps of an automaton, these
+// look-ups do not wait for one another.
 class KeywordIndex
 {
 public:
+    static constexpr size_t shortestKeyword = 5; // in bytes
+    static constexpr size_t longestKeyword = 72;
+
     struct Keyword {
         std::string text; // in lower case, without spaces
         size_t id = 0;
     };
-    // Passed from one piece of text to the next, so that a keyword is found across a line break.
-    using Position = uint32_t;
 
-    explicit KeywordIndex(const std::vector<Keyword> &keywords = {});
+    // The end of the text so far, so that a keyword is found across a line break.
+    class Stream
+    {
+        friend KeywordIndex;
+        std::string m_visible = std::string(longestKeyword, ' ');
+    };
+
+    KeywordIndex() : KeywordIndex(std::vector<Keyword>()) {}
+    explicit KeywordIndex(const std::vector<Keyword> &keywords);
 
     // Adds the ids of the keywords that end in the text, each once.
-    Position scan(Position from, std::string_view text, std::vector<size_t> &ids) const;
+    void scan(Stream &stream, std::string_view text, std::vector<size_t> &ids) const;
 
 private:
-    void insert(const Keyword &keyword);
-    void linkSuffixes();
-    void collect(Position position, std::vector<size_t> &ids) const;
+    struct Entry {
+        Keyword keyword;
+        size_t rest = 0; // its bytes after the hashed ones
+    };
 
-    std::array<uint8_t, 256> m_columns{};
-    uint32_t m_width = 2;
-    std::vector<Position> m_table;          // one row for each state; a position is the start of a row
-    std::vector<std::vector<size_t>> m_ids; // for each state, the keywords that end there
+    void collect(size_t slot, const char *position, const char *textStart, std::vector<size_t> &ids) const;
+
+    std::vector<uint8_t> m_isUsed; // by slot
+    std::unordered_map<size_t, std::vector<Entry>> m_entries;
 };
 
 } // namespace gpuwiz

@@ -1,5 +1,7 @@
 #include "diagnose/passage.h"
 
+#include <QStringDecoder>
+
 #include <algorithm>
 #include <array>
 
@@ -19,8 +21,8 @@ struct Width {
 
 Width widthOf(std::string_view text)
 {
-    size_t continuations = 0;
-    size_t wide = 0;
+    uint16_t continuations = 0; // narrow, so that the loop vectorises well; rules see no longer lines
+    uint16_t wide = 0;
     for (const unsigned char byte : text) {
         continuations += (byte & 0xC0U) == 0x80 ? 1 : 0;
         wide += byte >= 0xE3 ? 1 : 0;
@@ -79,10 +81,14 @@ Wrap wrapJudgedByText(std::string_view text, std::string_view next)
     return looksLikeStartOfPath(text) ? Wrap::Likely : Wrap::Possible;
 }
 
-bool isQuotationMark(char16_t character)
+QString withPlainPunctuation(QString text, bool isAscii)
 {
-    return character == '"' || character == '`' ||
-           (character > 127 && QStringView(u"‘’“”„«»「」").contains(QChar(character)));
+    text.replace('"', '\'').replace('`', '\'');
+    if (isAscii)
+        return text;
+    for (const QChar mark : QStringView(u"‘’“”„«»「」"))
+        text.replace(mark, '\'');
+    return text.replace(QChar::Nbsp, ' ');
 }
 
 bool endsCMakeMessage(std::string_view text)
@@ -124,21 +130,25 @@ QList<Wrap> findWraps(std::span<const LogLine *const> lines)
 
 Passage::Passage(std::span<const LogLine *const> lines, const QList<bool> &joinsNext)
 {
+    qsizetype bytes = 0;
+    for (const LogLine *line : lines)
+        bytes += qsizetype(line->text().size());
+    m_original.resize(bytes + joinsNext.size());
+    m_starts.reserve(joinsNext.size());
+    m_numbers.reserve(joinsNext.size());
+    QChar *const start = m_original.data();
+    QChar *end = start;
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     for (const LogLine *line : lines) {
         const bool joins = joinsNext.at(m_starts.size());
-        m_starts << m_original.size();
+        m_starts << end - start;
         m_numbers << line->number;
-        m_original += QString::fromUtf8(line->text().data(), qsizetype(line->text().size()));
+        end = decoder.appendToBuffer(end, QByteArrayView(line->text()));
         if (!joins)
-            m_original += '\n';
+            *end++ = '\n';
     }
-    m_text = m_original;
-    for (QChar &character : m_text) {
-        if (isQuotationMark(character.unicode()))
-            character = '\'';
-        else if (character == QChar::Nbsp)
-            character = ' ';
-    }
+    m_original.truncate(end - start);
+    m_text = withPlainPunctuation(m_original, m_original.size() == bytes + joinsNext.count(false));
 }
 
 qint64 Passage::lineNumberAt(qsizetype position) const

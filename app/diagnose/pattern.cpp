@@ -1,5 +1,7 @@
 #include "diagnose/pattern.h"
 
+#include "diagnose/keyword_index.h"
+
 #include <algorithm>
 
 namespace gpuwiz
@@ -7,16 +9,16 @@ namespace gpuwiz
 namespace
 {
 
-constexpr qsizetype shortestKeyword = 4; // in bytes of UTF-8
-constexpr qsizetype selectiveKeyword = 16;
-constexpr qsizetype longestKeyword = 24; // in characters
+constexpr qsizetype selectiveKeyword = 16;                             // in bytes of UTF-8
+constexpr qsizetype longestKeyword = KeywordIndex::longestKeyword / 3; // in characters
+constexpr qsizetype mostGroups = 200;
 constexpr qsizetype mostKeywords = 64;
 
-// Splits a pattern into escapes, classes, group openings, quantifiers and single characters.
+// Splits a pattern into escapes, classes, group openings, quantifiers, words and single characters.
 QStringList tokensOf(const QString &pattern)
 {
     static const QRegularExpression token(
-        R"(\\Q.*?(?:\\E|$)|\\[xpPkg]\{[^}]*\}|\\[kg]<\w+>|\\x[[:xdigit:]]{0,2}|\\\d+|\\[pPc]?.)"
+        R"(\w+(?![?*+{])|\\Q.*?(?:\\E|$)|\\[xpPkg]\{[^}]*\}|\\[kg]<\w+>|\\x[[:xdigit:]]{0,2}|\\\d+|\\[pPc]?.)"
         R"(|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*+\]|\(\?(?:<?[=!]|P?<\w+>|[-a-zA-Z]*:|[|>])?)"
         R"(|(?:[?*+]|\{\d+,?\d*\})[?+]?|\.\.\.|.)",
         QRegularExpression::DotMatchesEverythingOption);
@@ -59,12 +61,14 @@ Literals literalsOfToken(const QString &token)
 {
     if (token == " " || token == "\\b" || token == "^" || token == "$")
         return {{QString()}, true};
+    if (token[0] == '_' || (token[0].unicode() < 128 && token[0].isLetterOrNumber()))
+        return {{token.toLower()}, true};
     const bool isEscaped = token.size() == 2 && token[0] == '\\' && !token[1].isLetterOrNumber();
     const QChar character = token.back();
     // An apostrophe stands for every kind of quotation mark.
     const bool varies = character == '\'' || character.isSpace();
     if ((isEscaped || (token.size() == 1 && character != '.')) && !varies)
-        return {{character.unicode() > 127 ? character : character.toLower()}, true};
+        return {{character}, true};
     return {};
 }
 
@@ -161,7 +165,7 @@ QRegularExpression compile(const QStringList &tokens)
 QStringList keywordsOf(const QStringList &tokens)
 {
     Literals literals = LiteralFinder(tokens).alternatives();
-    if (literals.strength() < shortestKeyword)
+    if (literals.strength() < qsizetype{KeywordIndex::shortestKeyword})
         return {};
     for (QString &text : literals.texts)
         text.truncate(longestKeyword);
@@ -173,12 +177,10 @@ QStringList keywordsOf(const QStringList &tokens)
 
 std::optional<Pattern> Pattern::parse(QStringView text)
 {
-    const QStringList tokens = tokensOf(text.toString());
-    const QRegularExpression expression = compile(tokens);
-    // A valid expression also has a bounded depth of groups for the search for keywords.
-    if (!expression.isValid())
+    if (text.count(u'(') > mostGroups)
         return std::nullopt;
-    return Pattern{text.toString(), expression, keywordsOf(tokens)};
+    const QStringList tokens = tokensOf(text.toString());
+    return Pattern{text.toString(), compile(tokens), keywordsOf(tokens)};
 }
 
 } // namespace gpuwiz

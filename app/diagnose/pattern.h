@@ -12,7 +12,7 @@ namespace gpuwiz
 // included, and "..." for a short stretch of any text.
 struct Pattern {
     QString source;
-    QRegularExpression expression;
+    QRegularExpression expression; // compiled when first used; may be invalid
     // Literal texts, in lower case and without spaces, of which every match contains at least one. Empty
     // when the pattern has none that is long enough to look for.
     QStringList keywords;

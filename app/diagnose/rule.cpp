@@ -32,7 +32,7 @@ QString patternsProblem(const Rule &rule)
         return Tr::tr("a rule needs either \"patterns\" or \"like\"");
     for (const Pattern &pattern : rule.patterns) {
         if (pattern.keywords.isEmpty())
-            return Tr::tr("\"%1\" needs at least four plain characters in a row").arg(pattern.source);
+            return Tr::tr("\"%1\" needs at least five plain characters in a row").arg(pattern.source);
     }
     return {};
 }
@@ -97,6 +97,32 @@ void describe(Io &io, RuleFile &file)
     io.required("rules", file.rules);
 }
 
+QList<Pattern> allPatternsOf(const Rule &rule)
+{
+    QList<Pattern> patterns = rule.patterns + rule.details + rule.where.values();
+    for (const std::optional<Pattern> &pattern : {rule.unless, rule.nearby, rule.unlessNearby}) {
+        if (pattern)
+            patterns << *pattern;
+    }
+    return patterns;
+}
+
+// Compiling every built-in pattern would take longer than most logs do, so the tests check those.
+Result<RuleFile> loadRuleFile(const QString &path)
+{
+    Result<RuleFile> file = loadJsonFile<RuleFile>(path, knowledgeFormat, UnknownKeys::Reject);
+    if (!file || path.startsWith(':'))
+        return file;
+    for (const Rule &rule : std::as_const(file->rules)) {
+        for (const Pattern &pattern : allPatternsOf(rule)) {
+            if (const QString problem = patternProblem(pattern.expression.pattern()); !problem.isEmpty())
+                return Failure{
+                    QStringList{QDir::toNativeSeparators(path), rule.id, pattern.source, problem}.join(": ")};
+        }
+    }
+    return file;
+}
+
 void borrowPatterns(RuleCatalog &catalog)
 {
     for (Rule &rule : catalog.rules) {
@@ -130,10 +156,14 @@ void indexKeywords(RuleCatalog &catalog)
 
 RuleCatalog loadRules(const QStringList &paths)
 {
-    const auto knowledge = loadKnowledge<RuleFile>(paths);
-    RuleCatalog catalog{.keywords = KeywordIndex(), .problems = knowledge.problems};
-    for (const RuleFile &file : knowledge.files) {
-        for (const Rule &rule : file.rules) {
+    RuleCatalog catalog;
+    for (const QString &path : paths) {
+        const Result<RuleFile> file = loadRuleFile(path);
+        if (!file) {
+            catalog.problems << file.error();
+            continue;
+        }
+        for (const Rule &rule : file->rules) {
             catalog.rules.removeIf([&](const Rule &earlier) { return earlier.id == rule.id; });
             catalog.rules << rule;
         }

@@ -70,7 +70,7 @@ bool beats(const Rule &rule, const Rule &other)
 
 RuleScanner::RuleScanner(const RuleCatalog &catalog, std::function<void(const RuleMatch &)> onMatch)
     : m_catalog(catalog), m_onMatch(std::move(onMatch)), m_slots(linesAbove + 1 + linesBelow),
-      m_matchCounts(catalog.rules.size())
+      m_matchCounts(catalog.rules.size()), m_missCounts(catalog.triggers.size())
 {
 }
 
@@ -85,7 +85,8 @@ void RuleScanner::addLine(qint64 number, std::string_view line)
     if (next.line.text().empty())
         return;
     next.triggers.clear();
-    m_keywordPosition = m_catalog.keywords.scan(m_keywordPosition, next.line.text(), next.triggers);
+    next.isError.reset();
+    m_catalog.keywords.scan(m_keywordStream, next.line.text(), next.triggers);
     if (++m_added > m_examined + linesBelow)
         examineNext();
 }
@@ -111,9 +112,7 @@ void RuleScanner::examineNext()
     if (!m_waiting.empty())
         deliverAbove(slot(first).line.number);
     std::vector<size_t> &triggers = slot(current).triggers;
-    std::erase_if(triggers, [&](size_t id) {
-        return m_matchCounts[m_catalog.triggers[qsizetype(id)].rule] >= mostMatchesOfRule;
-    });
+    std::erase_if(triggers, [&](size_t id) { return !isWorthTrying(id, current); });
     if (triggers.empty())
         return;
     std::ranges::sort(triggers);
@@ -127,8 +126,28 @@ void RuleScanner::examineNext()
         if (auto match = readings.match(rule, rule.patterns[trigger.pattern], current - first)) {
             ++m_matchCounts[trigger.rule];
             keep(std::move(*match));
+        } else {
+            ++m_missCounts[id];
         }
     }
+}
+
+bool RuleScanner::isWorthTrying(size_t trigger, size_t current)
+{
+    const int misses = m_missCounts[trigger];
+    if (misses >= mostMissesOfPattern ||
+        m_matchCounts[m_catalog.triggers[qsizetype(trigger)].rule] >= mostMatchesOfRule)
+        return false;
+    if (misses < mostMissesAwayFromErrors)
+        return true;
+    for (size_t index = current - std::min(current, linesAbove); index < m_added; ++index) {
+        Slot &other = slot(index);
+        if (!other.isError)
+            other.isError = classifyLine(other.line.text()) == LineKind::Error;
+        if (other.isError == true)
+            return true;
+    }
+    return false;
 }
 
 void RuleScanner::keep(RuleMatch match)

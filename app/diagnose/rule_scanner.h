@@ -10,8 +10,11 @@ namespace gpuwiz
 
 // Of a longer line, rules read the start and the end.
 inline constexpr size_t longestRuleLine = 2048;
-// A rule that has matched so often is not tried again, which keeps a log full of errors quick.
+// These keep a repetitive log quick. A rule that has matched so often is not tried again. A pattern that
+// keeps missing is tried only near errors, and in the end not at all.
 inline constexpr int mostMatchesOfRule = 1000;
+inline constexpr int mostMissesAwayFromErrors = 50;
+inline constexpr int mostMissesOfPattern = 1000;
 
 // Runs the rules over a stream of lines. Only a line with a keyword costs more than one pass over its bytes.
 class RuleScanner
@@ -29,10 +32,12 @@ private:
     struct Slot {
         LogLine line;
         std::vector<size_t> triggers;
+        std::optional<bool> isError; // worked out when first needed
     };
 
     Slot &slot(size_t index) { return m_slots[index % m_slots.size()]; }
     void examineNext();
+    bool isWorthTrying(size_t trigger, size_t current);
     void keep(RuleMatch match);
     void deliverAbove(qint64 lineNumber);
 
@@ -41,8 +46,9 @@ private:
     std::vector<Slot> m_slots; // the latest lines that have text
     size_t m_added = 0;
     size_t m_examined = 0;
-    KeywordIndex::Position m_keywordPosition = 0;
+    KeywordIndex::Stream m_keywordStream;
     std::vector<int> m_matchCounts;               // by rule
+    std::vector<int> m_missCounts;                // by trigger
     std::map<qint64, QList<RuleMatch>> m_waiting; // by message, until no other rule can match it
 };
 

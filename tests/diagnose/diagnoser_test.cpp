@@ -149,6 +149,14 @@ private slots:
         QCOMPARE(causesOf(findings), QStringList());
     }
 
+    void findsTheOneRequiredPackageAfterManyOptionalOnes()
+    {
+        QStringList lines(2000, "-- Could NOT find Extra (missing: Extra_LIBRARY)");
+        lines << "CMake Error at Modules/FindPackageHandleStandardArgs.cmake:230 (message):"
+              << "  Could NOT find ZLIB (missing: ZLIB_LIBRARY)";
+        QCOMPARE(diagnoseLines(lines).value(0).facts["package"], "ZLIB");
+    }
+
     void answersWhileTheLogIsStillComing()
     {
         Diagnoser diagnoser(nullptr, 101);

@@ -76,6 +76,11 @@ private slots:
     void everyRuleLoadsAndHasAMatchAndANearMiss()
     {
         QCOMPARE(ruleProblems(), QStringList());
+        QStringList sources;
+        for (const QFileInfo &file : QDir(testPath("../resources/rules")).entryInfoList({"*.json"}))
+            sources << file.filePath();
+        QVERIFY(!sources.isEmpty());
+        QCOMPARE(loadRules(sources).problems, QStringList());
         QCOMPARE(causeCatalog().problems, QStringList());
         QSet<QString> covered;
         for (const RuleExample &example : m_examples)
@@ -87,6 +92,23 @@ private slots:
                 QVERIFY2(!manualStepsFor({.cause = rule.cause}).isEmpty(), qPrintable(rule.cause));
         }
         QCOMPARE(covered.values(), QStringList());
+    }
+
+    // A keyword that ordinary output has would send most lines of a log through regular expressions.
+    void ordinaryOutputHasNoKeyword()
+    {
+        const RuleCatalog &catalog = ruleCatalog();
+        for (const QByteArray &line : fileBytes(testPath("diagnose/data/ordinary.txt")).split('\n')) {
+            KeywordIndex::Stream stream;
+            std::vector<size_t> ids;
+            catalog.keywords.scan(stream, line.toStdString(), ids);
+            QStringList patterns;
+            for (const size_t id : ids) {
+                const RuleCatalog::Trigger trigger = catalog.triggers[qsizetype(id)];
+                patterns << catalog.rules[trigger.rule].patterns[trigger.pattern].source;
+            }
+            QCOMPARE(patterns, QStringList());
+        }
     }
 
     void example_data() { addExampleRows(); }

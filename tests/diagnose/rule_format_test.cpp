@@ -45,10 +45,10 @@ private slots:
         QTest::newRow("\\bC(?:1060|1002)\\b") << "c1060 c1002";
         QTest::newRow("colou?rs") << "colours colors";
         QTest::newRow("ab\\d+longer part[xy]z") << "longerpart";
-        QTest::newRow("(?:optional part)*rest") << "rest";
-        QTest::newRow("name(?! of something long)") << "name";
+        QTest::newRow("(?:optional part)*other") << "other";
+        QTest::newRow("names(?! of something long)") << "names";
         QTest::newRow("left ... 'right side'") << "rightside";
-        QTest::newRow("\\x41\\p{Lu}text{0,2}") << "";
+        QTest::newRow("\\x41\\p{Lu}words{0,2}") << "";
         QTest::newRow("long enough|\\d+") << "";
     }
 
@@ -63,7 +63,10 @@ private slots:
     {
         const KeywordIndex index({{"notfound", 0}, {"found", 1}, {"foundry", 2}});
         std::vector<size_t> ids;
-        index.scan(index.scan(0, "no NOT fo", ids), "und, found", ids);
+        KeywordIndex::Stream stream;
+        index.scan(stream, "no NOT fo", ids);
+        index.scan(stream, "und, found", ids);
+        std::ranges::sort(ids);
         QCOMPARE(ids, std::vector<size_t>({0, 1}));
     }
 
@@ -77,12 +80,12 @@ private slots:
     void namesWhatIsWrongWithARule_data()
     {
         QTest::addColumn<QByteArray>("fields");
-        QTest::newRow("rules[0].patterns[0]") << QByteArray("'patterns': ['open (']");
-        QTest::newRow("four plain characters") << QByteArray("'patterns': ['a.*b']");
+        QTest::newRow("invalid regular expression") << QByteArray("'patterns': ['unclosed (']");
+        QTest::newRow("five plain characters") << QByteArray("'patterns': ['a.*b']");
         QTest::newRow("either") << QByteArray("'cause': 'unknown'");
-        QTest::newRow("no cause has") << QByteArray("'cause': 'gremlins', 'patterns': ['text']");
-        QTest::newRow("unknown key") << QByteArray("'patterns': ['text'], 'rnak': 1");
-        QTest::newRow("rules[0].when") << QByteArray("'patterns': ['text'], 'when': ['a>b']");
+        QTest::newRow("no cause has") << QByteArray("'cause': 'gremlins', 'patterns': ['words']");
+        QTest::newRow("unknown key") << QByteArray("'patterns': ['words'], 'rnak': 1");
+        QTest::newRow("rules[0].when") << QByteArray("'patterns': ['words'], 'when': ['a>b']");
         QTest::newRow("nobody") << QByteArray("'like': 'nobody'");
     }
 

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 build=$root/build/fuzz
 
 cmake -S "$root" -B "$build" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DGPUWIZ_FUZZ=ON
-cmake --build "$build" --parallel 2 --target fuzz-decoder fuzz-diagnoser
+cmake --build "$build" --parallel "${JOBS:-2}" --target fuzz-decoder fuzz-diagnoser
 
 mkdir -p "$build/seeds"
 cat "$root"/tests/diagnose/data/rules/*.txt | split -l 12 - "$build/seeds/"
