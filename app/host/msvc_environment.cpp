@@ -85,8 +85,10 @@ Result<Capture> prepareCapture(const MsvcEnvironmentRequest &request, const Envi
     if (request.vcvarsall.contains('"'))
         return Failure{Tr::tr("%1 is not a valid path.").arg(request.vcvarsall)};
 
-    Capture capture{.environment = withoutVisualStudio(base)};
-    capture.environment.insert(scriptVariable, withBackslashes(request.vcvarsall));
+    const QString script = withBackslashes(request.vcvarsall);
+    Capture capture{.environment = withoutVisualStudio(base),
+                    .workingDir = script.section('\\', 0, -2) + '\\'};
+    capture.environment.insert(scriptVariable, ".\\" + script.section('\\', -1));
     capture.environment.insert("VSCMD_SKIP_SENDTELEMETRY", "1");
     // A stray quote in PATH makes the script fail with "was unexpected at this time".
     capture.environment["PATH"].remove('"');

@@ -10,8 +10,9 @@ namespace gpuwiz::msvc
 Environment withoutVisualStudio(Environment environment);
 
 struct Capture {
-    QString cmdArguments; // holds no text of the user's: paths reach cmd.exe through the environment
+    QString cmdArguments; // holds no text of the user's: the script is named by the other two
     Environment environment;
+    QString workingDir;
 };
 Result<Capture> prepareCapture(const MsvcEnvironmentRequest &request, const Environment &base);
 

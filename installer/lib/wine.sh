@@ -6,16 +6,16 @@ start_wine() {
     export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
     # No offers to download Mono or Gecko, no entries in the user's menus, and no debugger window on a crash.
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
-    # Without a console, Qt would send its messages to the debugger.
-    export QT_FORCE_STDERR_LOGGING=1
+    # Without a console, Qt would send its messages to the debugger. Wine drops QT_* unless it has this prefix.
+    export WINEQT_FORCE_STDERR_LOGGING=1
     # Wine passes these on, and they name Linux tools.
     unset CUDA_PATH CUDA_HOME CUDACXX CONDA_PREFIX CC CXX CXXFLAGS CMAKE_CXX_COMPILER_LAUNCHER GPUWIZ_TEST_TOOLS
     trap stop_wine EXIT
-    # Started now, Wine's own services do not hold the output of the first test open.
     wineserver --persistent
-    quietly wine wineboot --init
     # A new prefix says that it is Windows 7, which Qt 6 does not support.
     quietly wine winecfg -v win10
+    # Keeps Wine's desktop process alive. If a test started it, it would hold that test's output open.
+    quietly wine start /min notepad
 }
 
 stop_wine() {

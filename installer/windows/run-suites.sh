@@ -6,4 +6,6 @@ source "$(dirname "$0")/../lib/common.sh"
 # shellcheck source=installer/lib/tests.sh
 source "$root/installer/lib/tests.sh"
 
+# The suites share one registry, and their windows one keyboard focus.
+jobs=1
 run_suites "$root/build-windows" "$@"

@@ -13,4 +13,3 @@ add_dependencies(gpuwiz_made_up_windows gpuwiz-stand-in)
 
 target_link_libraries(gpuwiz-tests PRIVATE gpuwiz_made_up_windows)
 gpuwiz_add_suite(gpuwiz-tests VisualStudioTest visual_studio_test.cpp)
-set_tests_properties(VisualStudioTest PROPERTIES RUN_SERIAL ON)

@@ -37,6 +37,7 @@ int identifyCuda(const fs::path &program)
     std::string props = project.substr(start, project.find('"', start) - start);
     if (const std::string variable = "$(VCTargetsPath)"; props.starts_with(variable))
         props.replace(0, variable.size(), note(program, "targets"));
+    std::ranges::replace(props, '/', '\\');
     if (fs::exists(props))
         std::cout << "The stand-in MSBuild imported " << props << ", but cannot compile CUDA.\n";
     else

@@ -1,4 +1,6 @@
 #include "detect/scan.h"
+#include "engine/engine.h"
+#include "fix/history.h"
 #include "host/host.h"
 #include "plan/health.h"
 #include "support/suite.h"
@@ -24,6 +26,17 @@ bool flagsMissingIntegration(const Machine &machine)
     return std::ranges::any_of(judgeMachine(machine), [](const ToolRow &row) {
         return std::ranges::find(row.findings, "cuda-toolset-missing", &Finding::cause) != row.findings.end();
     });
+}
+
+BuildReport buildRegardless(const Choices &choices)
+{
+    BuildObserver nobody;
+    return build({.machine = scan(), .choices = choices, .force = true}, nobody);
+}
+
+QString logOf(const BuildReport &report)
+{
+    return QString::fromUtf8(test::fileBytes(report.result.logPath));
 }
 
 } // namespace
@@ -55,6 +68,41 @@ private slots:
         QCOMPARE(machine.cudaToolkits.value(0).newestMsc, 1939);
         QVERIFY(machine.cmakes.value(0).generators.contains("Visual Studio 16 2019"));
         QVERIFY(flagsMissingIntegration(machine));
+    }
+
+    void aFixGetsCMakePastTheMissingToolset_data()
+    {
+        QTest::addColumn<int>("place");
+        QTest::addColumn<QString>("integration");
+        QTest::addColumn<int>("copies");
+        QTest::newRow("the toolkit's own files") << 0 << MadeUpWindows::toolkit() << 0;
+        QTest::newRow("a copy in Visual Studio") << 1 << MadeUpWindows::customizations() << 4;
+    }
+
+    void aFixGetsCMakePastTheMissingToolset()
+    {
+        QFETCH(const int, place);
+        QFETCH(const QString, integration);
+        QFETCH(const int, copies);
+        const QTemporaryDir folder;
+        const Choices choices{
+            .library = "sample", .buildDir = folder.filePath("out"), .generator = "Visual Studio"};
+        const BuildReport failed = buildRegardless(choices);
+        QVERIFY2(logOf(failed).contains("No CUDA toolset found"), qPrintable(logOf(failed)));
+        const Problem problem = failed.problems.value(0);
+        QCOMPARE(problem.finding.cause, "cuda-toolset-missing");
+        QVERIFY(problem.fixes.size() >= 2);
+
+        const Result<FixRecord> applied = applyFix(problem.fixes[place]);
+        QCOMPARE(applied.error(), "");
+        QCOMPARE(MadeUpWindows::integrationFiles().size(), copies);
+        QCOMPARE(flagsMissingIntegration(scan()), copies == 0);
+        const QString log = logOf(buildRegardless(choices));
+        QVERIFY2(log.contains(MadeUpWindows::importedFrom(integration)), qPrintable(log));
+
+        QCOMPARE(undoFix(applied->key).error(), "");
+        QCOMPARE(MadeUpWindows::integrationFiles(), QStringList());
+        QCOMPARE(buildRegardless(choices).problems.value(0).finding.cause, "cuda-toolset-missing");
     }
 
 private:

@@ -114,7 +114,9 @@ Result<Environment> captureMsvcEnvironment(const MsvcEnvironmentRequest &request
         return capture.failure();
 
     const QString cmd = platform::systemProgram("cmd.exe");
-    const Command command{.program = cmd, .environment = {{"COMSPEC", QDir::toNativeSeparators(cmd)}}};
+    const Command command{.program = cmd,
+                          .environment = {{"COMSPEC", QDir::toNativeSeparators(cmd)}},
+                          .workingDir = capture->workingDir};
     Job job(capture->cmdArguments);
     const ProcessResult result = platform::runInTree(
         command, {.timeout = vcvarsLimit, .cancel = cancel, .baseEnvironment = capture->environment}, job);
