@@ -60,7 +60,7 @@ protected:
                          isEnabled() ? QIcon::Normal : QIcon::Disabled);
         painter.setFont(scaledFont(1, isChecked() ? QFont::DemiBold : QFont::Normal));
         painter.setPen(isEnabled() ? c.text : c.muted);
-        painter.drawText(rect().adjusted(42, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, text());
+        painter.drawText(rect().adjusted(42, 0, 0, 0), Qt::AlignVCenter | Qt::TextShowMnemonic, text());
     }
 
 private:
@@ -97,6 +97,7 @@ Sidebar::Sidebar(WizardController &controller)
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    setMinimumWidth(fontMetrics().height() * 14);
     m_steps->blendIn(QPalette::AlternateBase);
 
     QVBoxLayout *column = makeColumn({});
@@ -112,7 +113,7 @@ Sidebar::Sidebar(WizardController &controller)
         m_pageButtons << button;
         if (PageId(index) == PageId::Build) {
             QHBoxLayout *indented = makeRow({m_steps});
-            indented->setContentsMargins(10, 0, 0, 0);
+            indented->setContentsMargins(6, 0, 0, 0);
             column->addLayout(indented);
         }
     }

@@ -136,9 +136,8 @@ private slots:
     void anErrorBlocksNextUntilOverruled()
     {
         WizardDriver wizard;
-        QDir(wizard.folder()).mkdir("empty");
-        QVERIFY(wizard.goToReview("custom", wizard.folder() + "/empty"));
-        QVERIFY(!wizard.textOf("problemTitle").isEmpty());
+        putFile(wizard.folder() + "/new/CMakeLists.txt", "cmake_minimum_required(VERSION 99.0)\n");
+        QVERIFY(wizard.goToReview("custom", wizard.folder() + "/new") && wizard.waitFor("problemTitle"));
         QVERIFY(!wizard.find("next")->isEnabled());
         QVERIFY(wizard.click("overrule"));
         QVERIFY(wizard.find("next")->isEnabled());
@@ -183,7 +182,7 @@ private slots:
     {
         WizardDriver wizard;
         QVERIFY(wizard.goToOptions("sample") && wizard.click("settings") && wizard.choose("theme", 2));
-        QVERIFY(wizard.window().palette().color(QPalette::Window).lightness() < 64);
+        QTRY_VERIFY(wizard.window().palette().color(QPalette::Window).lightness() < 64);
         const QPointer<QWidget> before = wizard.window().findChild<QWidget *>("optionsPage");
         QVERIFY(wizard.choose("language", 1));
         QTRY_VERIFY(before.isNull());

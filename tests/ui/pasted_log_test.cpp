@@ -82,6 +82,19 @@ private slots:
         QVERIFY(!QApplication::clipboard()->text().contains("someone"));
     }
 
+    void aRunTimeErrorLeadsToARebuild()
+    {
+        WizardDriver wizard;
+        QVERIFY(paste(wizard, "ggml_cuda_init: found 1 CUDA devices:\n"
+                              "  Device 0: NVIDIA GeForce RTX 3060, compute capability 8.6, VMM: yes\n"
+                              "CUDA error: no kernel image is available for execution on the device\n"));
+        QVERIFY(wizard.click("apply.*") && wizard.waitFor("carriedFixes") &&
+                wizard.clickRow("libraryList", "sample"));
+        QCOMPARE(joinArchitectures(wizard.controller().planner().request().architectures), "86");
+        QVERIFY(wizard.click("discardCarriedFixes"));
+        QVERIFY(wizard.controller().planner().request().architectures.isEmpty());
+    }
+
     void anEmptyClipboardIsSaidToBeEmpty()
     {
         const WizardDriver wizard;

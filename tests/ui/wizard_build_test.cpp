@@ -118,6 +118,23 @@ private slots:
         QTRY_COMPARE(fileBytes(source + "/main.cpp"), program);
     }
 
+    void aPastedLogStartsACorrectedBuild()
+    {
+        WizardDriver wizard;
+        const QString source = wizard.folder() + "/project";
+        putFile(source + "/CMakeLists.txt", projectStart + "project(empty NONE)\n");
+        QApplication::clipboard()->setText(
+            "ld: libpart.a(part.cpp.o): relocation R_X86_64_PC32 against symbol `n' can not be "
+            "used when making a shared object; recompile with -fPIC\n");
+        QVERIFY(wizard.click("diagnose") && wizard.click("pasteLog") &&
+                wizard.type("logSourceFolder", source));
+        QVERIFY(waitUntil([&] { return !wizard.controller().diagnosis().isBusy(); }));
+        QVERIFY(wizard.click("apply.*") && wizard.waitForBuild());
+        QVERIFY(wizard.controller().buildSession().succeeded());
+        QVERIFY(fileBytes(wizard.controller().buildSession().log().path())
+                    .contains("POSITION_INDEPENDENT_CODE=ON"));
+    }
+
     void fetchesBeforeItJudges()
     {
         if (QStandardPaths::findExecutable("git").isEmpty())
@@ -140,6 +157,9 @@ private slots:
         QCOMPARE(wizard.controller().planner().choices().ref, "v1");
         QVERIFY(wizard.click("page4") && wizard.waitForVerdict());
         QVERIFY(!wizard.controller().planner().assessment()->needsFetch);
+
+        WizardDriver later;
+        QVERIFY(later.controller().recent().value(0).choices.library != "ggml");
     }
 
     void closingMidBuildLeavesNoChild()

@@ -75,10 +75,8 @@ void BuildSession::reopen(const RecentBuild &recent, const Machine &machine)
     m_folders.source = recent.choices.sourceDir;
     m_log.open(recent.result->logPath, false);
     takeReport({.result = *recent.result, .buildDir = recent.buildDir}, {});
-    Choices choices = recent.choices;
-    choices.buildDir = recent.buildDir;
-    m_reopening.start([findings = recent.result->findings, machine,
-                       choices] { return withPreviews(problemsFor(findings, &machine, choices)); },
+
+    m_reopening.start([machine, recent] { return withPreviews(problemsOfLastRun(machine, recent)); },
                       [this](const Problems &problems) {
                           m_problems = problems;
                           emit changed();

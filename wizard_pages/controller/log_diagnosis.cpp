@@ -106,7 +106,11 @@ void LogDiagnosis::setSourceFolder(const QString &typed)
 
 bool LogDiagnosis::needsSource() const
 {
-    return std::ranges::any_of(m_problems, &Problem::needsSource);
+    // With it, a fix that changes settings can start the corrected build itself.
+    const auto editsChoices = [](const Fix &fix) { return !fix.choiceEdits.isEmpty(); };
+    return std::ranges::any_of(m_problems, [&](const Problem &problem) {
+        return problem.needsSource || std::ranges::any_of(problem.fixes, editsChoices);
+    });
 }
 
 void LogDiagnosis::diagnose()

@@ -1,9 +1,20 @@
 #include "controller/wizard_controller.h"
 
 #include "core/tr.h"
+#include "plan/review.h"
 
 namespace gpuwiz
 {
+namespace
+{
+
+// The review's fetch ends as Built, though it has built nothing.
+bool onlyFetched(const RecentBuild &build)
+{
+    return build.result && build.result->outcome == Outcome::Built && build.result->outputDir.isEmpty();
+}
+
+} // namespace
 
 WizardController::WizardController()
 {
@@ -165,6 +176,13 @@ Verdict WizardController::verdict() const
     return Verdict::Ready;
 }
 
+bool WizardController::canOverrule() const
+{
+    const Assessment *assessment = m_planner.assessment();
+    return (verdict() == Verdict::Blocked || verdict() == Verdict::Overruled) && !m_survey.isForeign() &&
+           std::ranges::none_of(assessment->plan.findings, cannotBeOverruled);
+}
+
 void WizardController::setOverruled(bool isOverruled)
 {
     m_isOverruled = isOverruled;
@@ -218,17 +236,17 @@ void WizardController::reloadRecent()
     m_listingRecent.start([] { return recentBuilds(); },
                           [this](const QList<RecentBuild> &recent) {
                               m_recent = recent;
+                              m_recent.removeIf(onlyFetched);
                               emit recentChanged();
                           });
 }
 
-void WizardController::applyThen(const Fix &fix, const std::function<void()> &next)
+void WizardController::applyThen(const Fix &fix, const std::function<void(const FixRecord &)> &next)
 {
     m_fixer.apply(fix, [this, fix, next](const FixRecord &record) {
-        m_diagnosis.remember(record.key);
         if (fix.changesMachine())
             rescan();
-        next();
+        next(record);
     });
 }
 
@@ -236,44 +254,45 @@ void WizardController::applyFix(const Fix &fix)
 {
     if (isBusy() || m_survey.isForeign())
         return;
-    if (m_page != PageId::Toolchains) {
-        applyThen(fix, [this] { m_page == PageId::Review ? show(m_page) : startBuild(); });
-        return;
-    }
-    // There is no build yet whose history could hold changed settings.
-    const auto carry = [this, fix] {
-        if (!fix.choiceEdits.isEmpty())
-            m_planner.carry(fix);
-    };
-    if (fix.changesMachine() || !fix.fileEdits.isEmpty())
-        applyThen(fix, carry);
-    else
-        carry();
+    applyThen(fix, [this](const FixRecord & /*record*/) {
+        if (m_page == PageId::Review)
+            show(m_page);
+        else if (m_page != PageId::Toolchains)
+            startBuild();
+    });
 }
 
 void WizardController::applyFixFromLog(const Fix &fix)
 {
     if (isBusy())
         return;
-    const auto next = [this, fix, choices = m_diagnosis.choices()] {
+    const Choices choices = m_diagnosis.choices();
+    // With no build whose history could hold them, changed settings are all there is to it.
+    if (choices.library.isEmpty() && !fix.changesMachine() && fix.fileEdits.isEmpty()) {
+        continueFromLog(fix, choices);
+        return;
+    }
+    applyThen(fix, [this, fix, choices](const FixRecord &record) {
+        m_diagnosis.remember(record.key);
         m_diagnosis.refreshFixes();
-        if (fix.choiceEdits.isEmpty() && !fix.resetsCache)
-            return;
-        if (m_survey.isForeign())
-            rescan();
-        if (choices.library.isEmpty()) {
-            m_planner.carry(fix);
-            show(PageId::Library);
-        } else {
-            m_planner.adopt(choices);
-            startBuild();
-        }
-        emit attentionNeeded();
-    };
-    if (m_diagnosis.choices().library.isEmpty() && !fix.changesMachine() && fix.fileEdits.isEmpty())
-        next();
-    else
-        applyThen(fix, next);
+        if (!fix.choiceEdits.isEmpty())
+            continueFromLog(fix, choices);
+    });
+}
+
+void WizardController::continueFromLog(const Fix &fix, const Choices &choices)
+{
+    if (m_survey.isForeign())
+        rescan();
+    if (choices.library.isEmpty()) {
+        m_planner.carry(fix);
+        show(PageId::Library);
+    } else {
+        m_planner.dropCarriedFixes();
+        m_planner.adopt(choices);
+        startBuild();
+    }
+    emit attentionNeeded();
 }
 
 bool WizardController::isBusy() const

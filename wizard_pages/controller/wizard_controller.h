@@ -47,6 +47,7 @@ public:
     void openRecent(const RecentBuild &recent);
 
     Verdict verdict() const;
+    bool canOverrule() const;
     void setOverruled(bool isOverruled);
     void fetchSources();
     bool canBuild() const;
@@ -76,7 +77,8 @@ private:
     void forgetRuns();
     void advance();
     void reloadRecent();
-    void applyThen(const Fix &fix, const std::function<void()> &next);
+    void applyThen(const Fix &fix, const std::function<void(const FixRecord &)> &next);
+    void continueFromLog(const Fix &fix, const Choices &choices);
 
     Preferences m_preferences;
     Survey m_survey;

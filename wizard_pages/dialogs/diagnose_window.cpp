@@ -105,8 +105,8 @@ QWidget *DiagnoseWindow::makeFindingsColumn()
     auto *card = new Card;
     card->setTone(Tone::Accent);
     card->body()->setContentsMargins(12, 10, 12, 10);
-    card->body()->addWidget(
-        makeLabel(Tr::tr("Where is the source that was being built? More fixes are possible with it.")));
+    card->body()->addWidget(makeLabel(Tr::tr(
+        "Where is the source that was being built? If you have it, the wizard can fix and rebuild it.")));
     card->body()->addWidget(m_folder);
     m_folderCard = card;
     m_folder->setText(nativePath(m_controller.diagnosis().sourceFolder()));

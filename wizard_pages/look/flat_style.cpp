@@ -2,6 +2,7 @@
 
 #include "look/icons.h"
 
+#include <QFrame>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -30,6 +31,15 @@ bool isPrimary(const QStyleOption &option)
 QColor borderOf(const QStyleOption &option)
 {
     return has(option, QStyle::State_HasFocus) ? colours().accent : colours().border;
+}
+
+// True for the bar of a list or a text box; false for that of a scrolling page.
+bool scrollsOwnSurface(const QWidget *bar)
+{
+    const QWidget *container = bar != nullptr ? bar->parentWidget() : nullptr;
+    const auto *area =
+        qobject_cast<const QFrame *>(container != nullptr ? container->parentWidget() : nullptr);
+    return area != nullptr && area->frameShape() != QFrame::NoFrame;
 }
 
 void paintButton(QPainter &painter, const QStyleOption &option)
@@ -104,7 +114,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
                      has(*option, State_Enabled) ? colours().surface : colours().window, borderOf(*option),
                      5);
     } else if (element == PE_Frame) {
-        paintBox(*painter, option->rect, Qt::transparent, borderOf(*option), 2);
+        // A large view is outlined only for those who find their way by keyboard.
+        paintBox(*painter, option->rect, Qt::transparent,
+                 has(*option, State_KeyboardFocusChange) ? borderOf(*option) : colours().border, 2);
+    } else if (element == PE_PanelScrollAreaCorner) {
+        painter->fillRect(option->rect, colours().surface);
     } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck ||
                element == PE_IndicatorRadioButton) {
         paintIndicator(*painter, *option, element == PE_IndicatorRadioButton);
@@ -158,6 +172,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintArrow(SC_SpinBoxUp, Glyph::Up);
         paintArrow(SC_SpinBoxDown, Glyph::Down);
     } else if (control == CC_ScrollBar) {
+        if (scrollsOwnSurface(widget))
+            painter->fillRect(option->rect, colours().surface);
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
         const float strength = has(*option, State_MouseOver) ? 0.8F : 0.45F;
         paintBox(*painter, slider.adjusted(2, 2, -2, -2), blend(colours().surface, colours().muted, strength),
@@ -178,7 +194,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
         type == CT_HeaderSection)
         size.setHeight(std::max(option->fontMetrics.height(), 16) + 13);
     if (type == CT_ItemViewItem)
-        size += QSize(10, 9);
+        size += QSize(6, 9);
     return size;
 }
 
@@ -201,6 +217,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_ScrollBarExtent:
     case PM_SplitterWidth:
         return 12;
+    case PM_FocusFrameHMargin: // which is what pads a table's cells
+        return widget != nullptr && widget->inherits("QTreeView") ? 6 : 2;
+    case PM_HeaderMargin:
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
         return 8;

@@ -125,7 +125,9 @@ QColor Colours::of(Tone tone) const
 
 QColor Colours::wash(Tone tone) const
 {
-    return blend(surface, of(tone), 0.11F);
+    // A yellow dark enough to read would wash out to brown.
+    return tone == Tone::Warning ? blend(surface, QColor(0xff, 0xb8, 0x1f), 0.14F)
+                                 : blend(surface, of(tone), 0.11F);
 }
 
 const Colours &colours()

@@ -16,6 +16,23 @@ QString generationName(const Architecture &architecture)
     return family.isEmpty() ? Tr::tr("Unknown generation") : family;
 }
 
+// Few people know their card's generation by name.
+QString exampleCards(const Architecture &architecture)
+{
+    static const QMap<int, QStringList> cards = [] {
+        QMap<int, QStringList> found;
+        for (const int number : knownArchitectures()) {
+            for (const GpuModel &model : searchGpuModels(familyOfArchitecture(number))) {
+                if (model.arch == number)
+                    found[number] << model.name;
+            }
+        }
+        return found;
+    }();
+    const QStringList names = cards.value(architecture.number);
+    return names.mid(0, 3).join(", ") + (names.size() > 3 ? ", …" : "");
+}
+
 } // namespace
 
 ArchitectureModel::ArchitectureModel(const Survey &survey, Planner &planner, QObject *parent)
@@ -69,7 +86,7 @@ QList<ArchitectureModel::Target> ArchitectureModel::everyTarget() const
         others << Architecture{*number};
     for (const Architecture &architecture : others + ticked()) {
         if (std::ranges::find(targets, architecture, &Target::architecture) == targets.end())
-            targets.append({architecture, generationName(architecture)});
+            targets.append({architecture, generationName(architecture), false, exampleCards(architecture)});
     }
     return targets;
 }
@@ -81,7 +98,7 @@ QList<ArchitectureModel::Target> ArchitectureModel::matchingTargets() const
     const std::optional<Architecture> typed = Architecture::parse(m_search);
     const QList<GpuModel> models = searchGpuModels(m_search);
     if (typed && (models.isEmpty() || knownArchitectures().contains(typed->number)))
-        targets.append({*typed, generationName(*typed)});
+        targets.append({*typed, generationName(*typed), false, exampleCards(*typed)});
     for (const GpuModel &model : models)
         targets.append({{model.arch}, model.name});
     return targets;
@@ -99,7 +116,7 @@ void ArchitectureModel::refresh()
         rows.append({target.architecture.toString(),
                      {{.text = title.arg(target.name, target.architecture.dotted()),
                        .icon = obstacle.isEmpty() ? QIcon() : statusIcon(Tone::Warning),
-                       .detail = obstacle,
+                       .detail = obstacle.isEmpty() ? target.examples : obstacle,
                        .isTicked = chosen.contains(target.architecture)}}});
     }
     setRows(rows);

@@ -25,6 +25,7 @@ private:
         Architecture architecture;
         QString name;
         bool isDetected = false;
+        QString examples;
     };
 
     QList<Target> everyTarget() const;

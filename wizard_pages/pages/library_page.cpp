@@ -74,6 +74,24 @@ QWidget *LibraryPage::firstControl() const
     return m_list;
 }
 
+void LibraryPage::addCarriedFixesBanner()
+{
+    auto *banner = new Banner("carriedFixes");
+    body()->addWidget(banner);
+    connect(banner->addButton(Tr::tr("Discard"), "discardCarriedFixes"), &QPushButton::clicked, &planner(),
+            &Planner::dropCarriedFixes);
+    const auto refresh = [this, banner] {
+        const QStringList titles = planner().carriedFixTitles();
+        banner->say(
+            Tone::Accent,
+            titles.isEmpty()
+                ? QString()
+                : Tr::tr("The library that you pick will be built with this fix: %1").arg(titles.join("; ")));
+    };
+    connect(&planner(), &Planner::choicesChanged, banner, refresh);
+    refresh();
+}
+
 QWidget *LibraryPage::makeSourceCard()
 {
     m_clone->setObjectName("cloneSource");

@@ -18,6 +18,7 @@ public:
     QWidget *firstControl() const override;
 
 private:
+    void addCarriedFixesBanner();
     QWidget *makeSourceCard();
     QWidget *makeCloneFields();
     void listRefs();

@@ -1,7 +1,5 @@
 #include "pages/page.h"
 
-#include "core/tr.h"
-
 namespace gpuwiz
 {
 
@@ -11,6 +9,7 @@ Page::Page(WizardController &controller, const QString &name, const QString &tit
 {
     setObjectName(name);
     setTitle(title);
+    m_title->setMinimumHeight(fontMetrics().height() + 15); // the same with or without buttons
     m_heading->addWidget(m_title, 1);
     QVBoxLayout *top = makeColumn({});
     top->setSpacing(2);
@@ -33,24 +32,6 @@ QPushButton *Page::addHeadingButton(const QString &text, const QString &name, co
     QPushButton *button = makeButton(text, name, icon);
     m_heading->addWidget(button);
     return button;
-}
-
-void Page::addCarriedFixesBanner()
-{
-    auto *banner = new Banner("carriedFixes");
-    m_body->addWidget(banner);
-    connect(banner->addButton(Tr::tr("Discard"), "discardCarriedFixes"), &QPushButton::clicked, &planner(),
-            &Planner::dropCarriedFixes);
-    const auto refresh = [this, banner] {
-        const QStringList titles = planner().carriedFixTitles();
-        banner->say(
-            Tone::Accent,
-            titles.isEmpty()
-                ? QString()
-                : Tr::tr("The library that you pick will be built with this fix: %1").arg(titles.join("; ")));
-    };
-    connect(&planner(), &Planner::choicesChanged, banner, refresh);
-    refresh();
 }
 
 } // namespace gpuwiz

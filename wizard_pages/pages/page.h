@@ -21,8 +21,6 @@ protected:
     QVBoxLayout *body() const { return m_body; }
     void setTitle(const QString &title);
     QPushButton *addHeadingButton(const QString &text, const QString &name, const QIcon &icon = {});
-    // Says which fixes wait for a build, for as long as there are any.
-    void addCarriedFixesBanner();
 
 private:
     WizardController &m_controller;

@@ -180,8 +180,7 @@ void ReviewPage::showVerdict(Verdict verdict)
     m_fetchButton->setVisible(concernsFetch);
     m_fetchButton->setText(isFetching ? Tr::tr("Cancel") : Tr::tr("Try again"));
     m_fetchProgress->setVisible(isFetching);
-    m_overrule->setVisible((verdict == Verdict::Blocked || verdict == Verdict::Overruled) &&
-                           !controller().survey().isForeign());
+    m_overrule->setVisible(controller().canOverrule());
     m_overrule->setChecked(verdict == Verdict::Overruled);
 }
 

@@ -45,8 +45,8 @@ ToolchainsPage::ToolchainsPage(WizardController &controller)
       m_table(new TableView(new ToolModel(controller.survey(), this), Tr::tr("Toolchains"), "toolTable")),
       m_summary(makeLabel({}, TextStyle::Muted, "scanSummary")), m_rowName(makeLabel({}, TextStyle::Heading)),
       m_rowPath(makeParagraph({}, TextStyle::Code)), m_rowNote(makeLabel({}, TextStyle::Body, "toolNote")),
-      m_panel(
-          new ProblemPanel(controller, [](const FixRecord &record) { return record.buildDir.isEmpty(); })),
+      m_panel(new ProblemPanel(
+          controller, [this](const FixRecord &record) { return m_fixedFailures.contains(record.failure); })),
       m_files(new Banner("fileProblems")), m_unfinished(new Banner("unfinishedBuild"))
 {
     addHeadingButtons();
@@ -65,7 +65,10 @@ ToolchainsPage::ToolchainsPage(WizardController &controller)
                     m_chosenKey = row.data(KeyRole).toString();
                 showSelectedRow();
             });
-    connect(m_panel, &ProblemPanel::fixChosen, &controller, &WizardController::applyFix);
+    connect(m_panel, &ProblemPanel::fixChosen, this, [this](const Fix &fix) {
+        m_fixedFailures << fix.failure;
+        this->controller().applyFix(fix);
+    });
     connect(&controller.survey(), &Survey::changed, this, &ToolchainsPage::showSurvey);
     showSurvey();
 }
@@ -104,7 +107,7 @@ void ToolchainsPage::addBanners()
 {
     body()->addWidget(m_files);
     body()->addWidget(m_unfinished);
-    addCarriedFixesBanner();
+
     connect(m_unfinished->addButton(Tr::tr("Resume"), "resume"), &QPushButton::clicked, this,
             [this] { controller().openRecent(controller().recent().value(0)); });
     connect(&controller(), &WizardController::recentChanged, this, &ToolchainsPage::showBanners);

@@ -22,6 +22,7 @@ private:
     void showSurvey();
     void showSelectedRow();
 
+    QStringList m_fixedFailures; // those whose fixes were chosen here
     TableView *m_table;
     QLabel *m_summary;
     QLabel *m_rowName;

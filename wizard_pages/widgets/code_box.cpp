@@ -38,6 +38,7 @@ CodeBox::CodeBox(const QString &description, const QString &name)
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
+    setWordWrapMode(QTextOption::WrapAnywhere); // by words, it would part a flag from its hyphen
     document()->setDocumentMargin(6);
 }
 
@@ -92,7 +93,8 @@ void CodeBox::updateHeight()
     const qreal limit = m_maxLines * fontMetrics().lineSpacing();
     for (QTextBlock block = document()->begin(); block.isValid() && textHeight < limit; block = block.next())
         textHeight += blockBoundingRect(block).height();
-    const qreal margins = 2 * (document()->documentMargin() + frameWidth());
+    // The last block already includes the bottom margin.
+    const qreal margins = document()->documentMargin() + 2 * frameWidth() + 2;
     setFixedHeight(int(std::min(textHeight, limit) + margins));
 }
 

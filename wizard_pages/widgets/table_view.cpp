@@ -22,9 +22,10 @@ public:
     {
         QStyleOptionViewItem item = option;
         initStyleOption(&item, index);
+        const bool hasBox = item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
         const QStyle *style = QApplication::style();
-        const QRect area =
-            style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget).adjusted(5, 0, -8, 0);
+        const QRect area = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget)
+                               .adjusted(item.icon.isNull() && !hasBox ? 10 : 2, 0, -8, 0);
         const QString text = std::exchange(item.text, {});
         const QString detail = index.data(DetailRole).toString();
         style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
@@ -32,8 +33,7 @@ public:
         const int height = item.fontMetrics.height();
         QRect line(area.left(), area.center().y() + 1 - (detail.isEmpty() ? height / 2 : height),
                    area.width(), height);
-        const bool isName =
-            index.column() == 0 && !item.features.testFlag(QStyleOptionViewItem::HasCheckIndicator);
+        const bool isName = index.column() == 0 && !hasBox;
         painter->save();
         drawLine(*painter, line, text, scaledFont(1, isName ? QFont::DemiBold : QFont::Normal),
                  item.palette.color(QPalette::Text));
@@ -133,6 +133,12 @@ QSize TableView::minimumSizeHint() const
 
 void TableView::keyPressEvent(QKeyEvent *event)
 {
+    // The first row has the cursor without being selected, so moving on would pass it over.
+    if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Home) && selectionMode() != NoSelection &&
+        !selectionModel()->hasSelection()) {
+        setCurrentIndex(model()->index(0, 0));
+        return;
+    }
     QTreeView::keyPressEvent(event);
     // Enter has activated a row, and must not also press a dialog's default button.
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
