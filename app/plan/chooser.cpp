@@ -170,7 +170,7 @@ private:
             return {"Ninja"};
         if (m_machine.os == Os::Linux)
             return {hasNinja || firstWorking(m_machine.makes).isEmpty() ? "Ninja" : "Unix Makefiles"};
-        if (!hasNinja)
+        if (!hasNinja || m_needs.msBuild)
             return {"Visual Studio"};
         const QList<int> languages = toolchain.host ? toolchain.host->toolset.languages : QList<int>();
         if (languages.isEmpty() || languages.contains(1033))

@@ -70,7 +70,16 @@ QString variableProblem(const Recipe &recipe)
     for (const BuildSettings &settings : recipe.settings)
         used << variableNames((settings.definitions.values() + settings.environment.values()).join(' '));
     for (const UsageTemplate &usage : recipe.usage)
-        used << variableNames(usage.cmake.join(' '));
+        used << variableNames(usage.cmake.join(' ') + usage.note);
+    for (const Proof &proof : recipe.proofs)
+        used << variableNames(proof.arguments.join(' '));
+    for (const Collection &collection : recipe.collections)
+        used << variableNames(collection.from);
+    // A misspelt name, or a lower-case CMake variable, would vanish from the user's source file.
+    for (const Patch &patch : recipe.patches) {
+        for (const PatchEdit &edit : patch.edits)
+            used << variableNames(edit.replacement);
+    }
 
     const auto unknown =
         std::ranges::find_if(used, [&](const QString &name) { return !known.contains(name); });
@@ -157,6 +166,7 @@ void describe(Io &io, Needs &needs)
     io("english_compiler", needs.englishCompiler);
     io("git", needs.git);
     io("ninja", needs.ninja);
+    io("msbuild", needs.msBuild);
     io("calls_nvcc_itself", needs.callsNvccItself);
     io("cuda_libraries", needs.cudaLibraries);
     io("python_modules", needs.pythonModules);

@@ -72,6 +72,7 @@ struct Needs {
     bool englishCompiler = false;
     bool git = false;
     bool ninja = false;
+    bool msBuild = false;
     bool callsNvccItself = false; // through FindCUDA, so Visual Studio needs no CUDA integration
     QStringList cudaLibraries;
     QStringList pythonModules; // as pip names them
@@ -126,8 +127,10 @@ struct Collection {
 // A program under resources/projects that links the result, as the usage says, and computes on the GPU.
 struct Proof {
     Condition when;
-    QString source;
+    QString source; // C++, or a Python script
     QStringList arguments;
+
+    bool isScript() const { return source.endsWith(".py"); }
 };
 
 // What the user's own project needs.

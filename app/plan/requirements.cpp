@@ -89,7 +89,7 @@ void tighten(Needs &needs, const Needs &more)
     }
     for (const auto flag :
          {&Needs::cudnn, &Needs::tensorRt, &Needs::python, &Needs::pythonHeaders, &Needs::plainPaths,
-          &Needs::englishCompiler, &Needs::git, &Needs::ninja, &Needs::callsNvccItself})
+          &Needs::englishCompiler, &Needs::git, &Needs::ninja, &Needs::msBuild, &Needs::callsNvccItself})
         needs.*flag = needs.*flag || more.*flag;
     for (const auto amount : {&Needs::diskGb, &Needs::memoryPerJobMb, &Needs::pathLength})
         needs.*amount = std::max(needs.*amount, more.*amount);

@@ -63,6 +63,8 @@ void pointAtToolkit(Environment &environment, const Machine &machine, const Cuda
     const QString root = native(machine, toolkit.path);
     environment["CUDA_PATH"] = root;
     environment["CUDA_HOME"] = root;
+    // FindCUDA looks only in <root>/include, which conda's layout lacks.
+    environment["CUDA_INC_PATH"] = native(machine, toolkit.includeDir);
     // Visual Studio's integration reads this one, which a process started before the installer lacks.
     if (machine.os == Os::Windows)
         environment[QString("CUDA_PATH_V%1_%2").arg(toolkit.version.part(0)).arg(toolkit.version.part(1))] =

@@ -209,11 +209,8 @@ private:
                 {"--install", folders.binary(), "--config", "Release"});
     }
 
-    void addProof()
+    void addProofBuild(const QString &folder)
     {
-        if (!m_plan.proof)
-            return;
-        const QString folder = m_plan.folders.proof();
         Variables definitions = toolDefinitions(m_plan);
         // The driver's library is not here to link against; the machine that runs the result has it.
         if (m_situation.machine.os == Os::Linux && !m_plan.whyNotRun.isEmpty())
@@ -223,13 +220,24 @@ private:
         addBuild("proof-build", Tr::tr("Link the test program to the result"), Stage::Proof,
                  folder + "/build", {})
             .weight = 2;
+    }
+
+    void addProof()
+    {
+        if (!m_plan.proof)
+            return;
+        const QString folder = m_plan.folders.proof();
+        const bool isScript = m_plan.proof->isScript();
+        if (!isScript)
+            addProofBuild(folder);
         if (!m_plan.whyNotRun.isEmpty())
             return;
-        QStringList arguments;
+        QStringList arguments = isScript ? QStringList{folder + "/main.py"} : QStringList();
         for (const QString &argument : m_plan.proof->arguments)
             arguments << expand(argument, m_plan.variables);
         addRun("proof-run", Tr::tr("Compute on the GPU"), Stage::Proof,
-               executable(folder + "/build/your_app"), arguments);
+               isScript ? m_plan.variables.value("python") : executable(folder + "/build/your_app"),
+               arguments);
         Environment &environment = m_steps.last().command.environment;
         environment = withRuntimeDirs(environment, m_situation.machine,
                                       {m_plan.folders.install + "/bin", m_plan.folders.install + "/lib"});

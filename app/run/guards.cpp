@@ -38,7 +38,10 @@ QList<Finding> GuardWatch::verdict(const Variables &cache, const QList<Finding> 
             findings.prepend(
                 {.cause = watched.guard.cause.isEmpty() ? "gpu-backend-not-built" : watched.guard.cause});
         const QString dropped =
-            Tr::tr("CMake reported success, but left out GPU support, so the build was stopped.");
+            watched.guard.cause.isEmpty()
+                ? Tr::tr("CMake reported success, but left out GPU support, so the build was stopped.")
+                : Tr::tr("CMake reported success, but left out a part that was asked for, so the build was "
+                         "stopped.");
         findings.first().detail = (dropped + ' ' + findings.first().detail).trimmed();
         return findings;
     }

@@ -55,9 +55,11 @@ Result<> writeTrialProject(const QString &folder)
 
 Result<> writeProofProject(const Proof &proof, const QString &usageLines, const QString &folder)
 {
-    const QList<std::pair<QString, QString>> copies{{":/projects/proof/CMakeLists.txt", "CMakeLists.txt"},
-                                                    {":/projects/proof/proof.h", "proof.h"},
-                                                    {projectPath(proof.source), "main.cpp"}};
+    if (proof.isScript())
+        return copyProjectFile(projectPath(proof.source), folder + "/main.py");
+    QList<std::pair<QString, QString>> copies{{projectPath(proof.source), "main.cpp"}};
+    for (const QFileInfo &shared : QDir(":/projects/proof").entryInfoList({"CMakeLists.txt", "*.h"}))
+        copies.emplace_back(shared.filePath(), shared.fileName());
     for (const auto &[from, name] : copies) {
         if (Result<> copied = copyProjectFile(from, folder + '/' + name); !copied)
             return copied;

@@ -72,7 +72,7 @@ Usage usageOf(const Recipe &recipe, const Plan &plan, const QStringList &artifac
     const bool isWindows = plan.variables["os"] == "windows";
     Usage usage{.cmake = expand(merged.cmake.join('\n'), escapedForCMake(plan.variables)),
                 .note = notes.join(' ')};
-    if (isWindows)
+    if (isWindows && !usage.cmake.isEmpty())
         usage.visualStudio = visualStudioSettings(merged, plan, artifacts);
     for (const QString &artifact : artifacts) {
         if (isWindows ? artifact.endsWith(".dll", Qt::CaseInsensitive)
