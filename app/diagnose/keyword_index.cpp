@@ -53,8 +53,9 @@ KeywordIndex::KeywordIndex(const std::vector<Keyword> &keywords) : m_isUsed(size
         // Only every second position is tried, so it may be one byte short of the keyword's end.
         for (const size_t rest : {0, 1}) {
             const char *end = keyword.text.data() + keyword.text.size() - rest;
-            const size_t slot = keyword.text.size() > sizeof(uint64_t) ? slotOfWordBefore<uint64_t>(end)
-                                                                       : slotOfWordBefore<uint32_t>(end);
+            const size_t slot = keyword.text.size() - rest >= sizeof(uint64_t)
+                                    ? slotOfWordBefore<uint64_t>(end)
+                                    : slotOfWordBefore<uint32_t>(end);
             m_isUsed[slot] = 1;
             m_entries[slot].push_back({keyword, rest});
         }

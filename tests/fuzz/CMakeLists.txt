@@ -11,9 +11,12 @@ target_compile_definitions(gpuwiz_fuzzed PRIVATE GPUWIZ_VERSION="${PROJECT_VERSI
 target_link_libraries(gpuwiz_fuzzed PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(gpuwiz_fuzzed PUBLIC
     -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+# Of this file only the text conversion is used; the linker drops the rest with its dependencies.
+set_source_files_properties("${app}/host/posix/system.cpp" PROPERTIES
+    COMPILE_OPTIONS "-ffunction-sections;-fno-sanitize=all")
 
 foreach(name decoder diagnoser)
     add_executable(fuzz-${name} fuzz_${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE gpuwiz_fuzzed gpuwiz_resources)
-    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer,address,undefined)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer,address,undefined -Wl,--gc-sections)
 endforeach()
