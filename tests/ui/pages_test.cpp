@@ -5,13 +5,16 @@
 #include "models/list_models.h"
 #include "support/suite.h"
 #include "ui/wizard_driver.h"
+#include "widgets/code_box.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSemaphore>
+#include <QSignalSpy>
 #include <QTextDocumentFragment>
 
 using namespace gpuwiz;
@@ -74,6 +77,27 @@ private slots:
         QTRY_COMPARE(gate.use_count(), 1);
         QCoreApplication::processEvents();
         QCOMPARE(answers, QList{2});
+    }
+
+    void aFittedBoxSettlesAtEveryWidth()
+    {
+        applyTheme(Theme::Light);
+        QWidget holder;
+        auto *box = new CodeBox("Evidence", "evidence");
+        box->setParent(&holder);
+        box->showText("src/demo/main.cpp(5,17): error C2039: 'any_cast': 不是 'std' 的成员");
+        box->fitToText(3);
+        holder.show();
+        QSignalSpy changes(box->verticalScrollBar(), &QScrollBar::rangeChanged);
+        for (int width = 120; width < 640; width += 7) {
+            box->resize(width, box->height());
+            for (int round = 0; round < 10; ++round) {
+                changes.clear();
+                QCoreApplication::sendPostedEvents();
+            }
+            QCOMPARE(changes.size(), 0);
+            QVERIFY(box->verticalScrollBar()->isVisible() || box->verticalScrollBar()->maximum() == 0);
+        }
     }
 
     void modelsStayConsistent()

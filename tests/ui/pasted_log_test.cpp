@@ -82,17 +82,18 @@ private slots:
         QVERIFY(!QApplication::clipboard()->text().contains("someone"));
     }
 
-    void aRunTimeErrorLeadsToARebuild()
+    void aSettingIsCarriedToTheLibraryPage()
     {
         WizardDriver wizard;
-        QVERIFY(paste(wizard, "ggml_cuda_init: found 1 CUDA devices:\n"
-                              "  Device 0: NVIDIA GeForce RTX 3060, compute capability 8.6, VMM: yes\n"
-                              "CUDA error: no kernel image is available for execution on the device\n"));
+        QVERIFY(paste(wizard,
+                      "ld: libpart.a(part.cpp.o): relocation R_X86_64_PC32 against symbol `n' can not be "
+                      "used when making a shared object; recompile with -fPIC\n"));
         QVERIFY(wizard.click("apply.*") && wizard.waitFor("carriedFixes") &&
                 wizard.clickRow("libraryList", "sample"));
-        QCOMPARE(joinArchitectures(wizard.controller().planner().request().architectures), "86");
+        const Planner &planner = wizard.controller().planner();
+        QCOMPARE(planner.request().definitions.value("CMAKE_POSITION_INDEPENDENT_CODE"), "ON");
         QVERIFY(wizard.click("discardCarriedFixes"));
-        QVERIFY(wizard.controller().planner().request().architectures.isEmpty());
+        QVERIFY(planner.request().definitions.isEmpty());
     }
 
     void anEmptyClipboardIsSaidToBeEmpty()

@@ -45,6 +45,10 @@ Result<std::shared_ptr<QTemporaryFile>> copyAsUtf8(QIODevice &log, const CancelT
 
 LogDiagnosis::LogDiagnosis(const Survey &survey) : m_survey(survey)
 {
+    // Each folder on the way to the one being typed would otherwise be searched.
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(350);
+    connect(&m_typing, &QTimer::timeout, this, &LogDiagnosis::refreshFixes);
     connect(&survey, &Survey::finished, this, &LogDiagnosis::diagnose);
 }
 
@@ -101,7 +105,8 @@ void LogDiagnosis::setFromThisMachine(bool isFromThisMachine)
 void LogDiagnosis::setSourceFolder(const QString &typed)
 {
     m_sourceFolder = typed.trimmed().isEmpty() ? QString() : cleanUserPath(typed);
-    refreshFixes();
+    m_fixing.abandon();
+    m_typing.start();
 }
 
 bool LogDiagnosis::needsSource() const

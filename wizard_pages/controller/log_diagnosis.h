@@ -27,7 +27,11 @@ public:
     void remember(const QString &fixKey) { m_fixKeys << fixKey; }
 
     bool hasLog() const { return m_copy != nullptr; }
-    bool isBusy() const { return m_reading.isRunning() || m_diagnosing.isRunning() || m_fixing.isRunning(); }
+    bool isBusy() const
+    {
+        return m_reading.isRunning() || m_diagnosing.isRunning() || m_fixing.isRunning() ||
+               m_typing.isActive();
+    }
     bool isFromThisMachine() const { return m_isFromThisMachine; }
     QString sourceFolder() const { return m_sourceFolder; }
     bool needsSource() const;
@@ -60,6 +64,7 @@ private:
     QString m_failure;
     QStringList m_fixKeys;
     LogFile m_log;
+    QTimer m_typing;
     Task m_reading;
     Task m_diagnosing;
     Task m_fixing;

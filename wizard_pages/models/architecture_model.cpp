@@ -29,8 +29,10 @@ QString exampleCards(const Architecture &architecture)
         }
         return found;
     }();
-    const QStringList names = cards.value(architecture.number);
-    return names.mid(0, 3).join(", ") + (names.size() > 3 ? ", …" : "");
+    const QStringList all = cards.value(architecture.number);
+    const QStringList consumer = all.filter("GeForce");
+    const QStringList &names = consumer.isEmpty() ? all : consumer;
+    return names.mid(0, 2).join(", ") + (all.size() > 2 ? ", …" : "");
 }
 
 } // namespace

@@ -21,11 +21,14 @@ Cell checkingCell()
     return {Tr::tr("Checking…"), glyphIcon(Glyph::Clock, Tone::Muted), Tone::Muted};
 }
 
-Cell healthCell(Health health)
+Cell healthCell(const ToolRow &row)
 {
     const std::array words{Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Error"), Tr::tr("Not found")};
     constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Error, Tone::Muted};
-    return statusCell(words.at(size_t(health)), tones.at(size_t(health)));
+    const auto health = size_t(row.health);
+    if (row.health == Health::Missing && !row.findings.isEmpty())
+        return statusCell(words.at(health), hasErrors(row.findings) ? Tone::Error : Tone::Warning);
+    return statusCell(words.at(health), tones.at(health));
 }
 
 QList<TableRow> toolRows(const Survey &survey)
@@ -34,7 +37,7 @@ QList<TableRow> toolRows(const Survey &survey)
     for (const SurveyRow &row : survey.rows()) {
         rows.append({row.kind + ' ' + row.path,
                      {{row.name},
-                      row.isPending ? checkingCell() : healthCell(row.health),
+                      row.isPending ? checkingCell() : healthCell(row),
                       {row.version},
                       {.text = nativePath(row.path), .tone = Tone::Muted}}});
     }

@@ -52,6 +52,7 @@ void CodeBox::showText(const QString &text)
 void CodeBox::fitToText(int maxLines)
 {
     m_maxLines = maxLines;
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     updateHeight();
 }
 
@@ -81,7 +82,8 @@ void CodeBox::changeEvent(QEvent *event)
 void CodeBox::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
-    updateHeight();
+    // A scroll area does not lay itself out for a resize made within a resize.
+    QMetaObject::invokeMethod(this, &CodeBox::updateHeight, Qt::QueuedConnection);
 }
 
 void CodeBox::updateHeight()
@@ -90,11 +92,12 @@ void CodeBox::updateHeight()
         return;
     // Only a block that has been measured knows how many lines it wraps to.
     qreal textHeight = 0;
-    const qreal limit = m_maxLines * fontMetrics().lineSpacing();
-    for (QTextBlock block = document()->begin(); block.isValid() && textHeight < limit; block = block.next())
+    const qreal limit = (m_maxLines + 0.9) * fontMetrics().lineSpacing(); // the last block includes a margin
+    for (QTextBlock block = document()->begin(); block.isValid() && textHeight <= limit; block = block.next())
         textHeight += blockBoundingRect(block).height();
-    // The last block already includes the bottom margin.
-    const qreal margins = document()->documentMargin() + 2 * frameWidth() + 2;
+    // Left to Qt, the bar would change the wrapping, that the height, and that the need for a bar, for ever.
+    setVerticalScrollBarPolicy(textHeight > limit ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    const qreal margins = 2 * (document()->documentMargin() + frameWidth());
     setFixedHeight(int(std::min(textHeight, limit) + margins));
 }
 
