@@ -79,6 +79,7 @@ LogPane::LogPane(const LogFile &log)
 QLayout *LogPane::makeTools()
 {
     QComboBox *filter = makeComboBox(Tr::tr("Lines to show"), "logFilter");
+    filter->setMinimumContentsLength(7);
     filter->addItems({Tr::tr("All lines"), Tr::tr("Warnings and errors"), Tr::tr("Errors only")});
     connect(filter, &QComboBox::activated, this, [this](int index) { m_view->setFilter(LogFilter(index)); });
     connect(m_view, &LogView::filterChanged, filter,
@@ -113,7 +114,8 @@ QLayout *LogPane::makeTools()
 
     QHBoxLayout *tools = makeRow({m_search, m_matchCount, filter, previous, next, follow, saveButton});
     tools->setSpacing(4);
-    tools->setStretchFactor(m_search, 1);
+    tools->setStretchFactor(m_search, 2);
+    tools->setStretchFactor(filter, 1);
     return tools;
 }
 

@@ -174,6 +174,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar) {
         if (scrollsOwnSurface(widget))
             painter->fillRect(option->rect, colours().surface);
+        const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        if (bar != nullptr && bar->minimum == bar->maximum)
+            return;
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
         const float strength = has(*option, State_MouseOver) ? 0.8F : 0.45F;
         paintBox(*painter, slider.adjusted(2, 2, -2, -2), blend(colours().surface, colours().muted, strength),

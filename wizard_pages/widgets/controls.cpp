@@ -253,6 +253,9 @@ QScrollArea *makeScrollArea(QLayout *contents)
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
+    // A bar that came and went would rewrap the contents, and so call itself back. The style hides an idle
+    // one.
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     area->setWidget(makeHolder(contents));
     return area;
 }
