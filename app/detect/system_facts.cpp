@@ -12,12 +12,10 @@ namespace
 Environment variablesThatSteerBuilds(Environment environment)
 {
     static const QRegularExpression steering(
-        "^(?:PATH|LD_LIBRARY_PATH|CC|CXX|(?:C|CXX|CUDA|LD)FLAGS|CUDA_PATH(?:_V\\w+)?|CUDA_HOME|CUDAToolkit_"
-        "ROOT|"
-        "CUDACXX|CUDAHOSTCXX|CUDAARCHS|CUDA_VISIBLE_DEVICES|NVCC_(?:APPEND|PREPEND)_FLAGS|CUDNN_(?:ROOT|HOME|"
-        "PATH)|"
-        "TENSORRT_ROOT|VULKAN_SDK|ROCM_PATH|HIP_PATH|CMAKE_(?:PREFIX_PATH|GENERATOR|TOOLCHAIN_FILE)|CONDA_"
-        "PREFIX|"
+        "^(?:PATH|CPATH|(?:LD_)?LIBRARY_PATH|CC|CXX|(?:C|CXX|CUDA|LD)FLAGS|CCACHE_BASEDIR|"
+        "CUDA_PATH(?:_V\\w+)?|CUDA_HOME|CUDAToolkit_ROOT|CUDACXX|CUDAHOSTCXX|CUDAARCHS|"
+        "CUDA_VISIBLE_DEVICES|NVCC_(?:APPEND|PREPEND)_FLAGS|CUDNN_(?:ROOT|HOME|PATH)|TENSORRT_ROOT|"
+        "VULKAN_SDK|ROCM_PATH|HIP_PATH|CMAKE_(?:PREFIX_PATH|GENERATOR|TOOLCHAIN_FILE)|CONDA_PREFIX|"
         "VIRTUAL_ENV|MSYSTEM|VSCMD_VER|VSCMD_ARG_TGT_ARCH|VSLANG|SYSTEMROOT|PROGRAMFILES(?:\\(X86\\))?)$",
         QRegularExpression::CaseInsensitiveOption);
     environment.removeIf([](const auto &variable) { return !variable.key().contains(steering); });

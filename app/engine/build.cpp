@@ -1,9 +1,12 @@
+#include "core/tr.h"
 #include "engine/situations.h"
 #include "fix/journal.h"
 #include "host/system.h"
 #include "plan/planner.h"
 #include "plan/review.h"
 #include "run/runner.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -52,12 +55,14 @@ void runAll(const BuildRequest &request, Runner &runner, Situation &situation, P
     }
     if (isBlocked(request, plan))
         return runner.stop("review", plan.findings);
-    runner.build(cacheStampOf(plan.folders.root));
+    // Tools that lose their sources say all sorts of things.
+    if (!runner.build(cacheStampOf(plan.folders.root)) && !request.cancel.isCancelled() &&
+        !QFileInfo::exists(plan.folders.source))
+        runner.stop("build", {{"source-not-found", Severity::Error,
+                               Tr::tr("There is no folder %1.").arg(plan.folders.source)}});
 }
 
-} // namespace
-
-BuildReport build(const BuildRequest &request, BuildObserver &observer)
+BuildReport buildOnce(const BuildRequest &request, BuildObserver &observer)
 {
     Result<Situation> situation = situationFor(request.machine, request.choices);
     if (!situation) {
@@ -76,6 +81,26 @@ BuildReport build(const BuildRequest &request, BuildObserver &observer)
     if (wasTested)
         recordVerdicts(plan.folders.root, result.findings);
     return {result, plan.folders.root, problemsOf(result.findings, *situation, plan)};
+}
+
+// A job count that the wizard chose is its own to correct.
+bool lowerOwnJobCount(const BuildRequest &request, const BuildReport &report)
+{
+    const Problem problem = report.problems.value(0);
+    return request.choices.jobs == 0 && report.result.outcome == Outcome::Failed &&
+           problem.finding.cause == "compiler-out-of-memory" && problem.finding.line > 0 &&
+           !problem.fixes.isEmpty() && problem.fixes.first().id == "fewer-jobs" &&
+           applyFix(problem.fixes.first());
+}
+
+} // namespace
+
+BuildReport build(const BuildRequest &request, BuildObserver &observer)
+{
+    BuildReport report = buildOnce(request, observer);
+    while (lowerOwnJobCount(request, report))
+        report = buildOnce(request, observer);
+    return report;
 }
 
 } // namespace gpuwiz

@@ -151,11 +151,12 @@ SourceFacts inspectSource(const Recipe &recipe, const QString &folder, bool isUs
 
 FolderFacts inspectFolders(const Folders &folders)
 {
-    return {.build = stateOfFolder(folders.root),
+    const FolderState state = stateOfFolder(folders.root);
+    return {.build = state,
             .installIsWritable =
                 folders.install.startsWith(folders.root + '/') || canWriteTo(folders.install),
             .hasObjects = QFileInfo::exists(folders.binary()),
-            .free = realHost().freeSpace(folders.root)};
+            .free = state == FolderState::Unwritable ? -1 : realHost().freeSpace(folders.root)};
 }
 
 } // namespace gpuwiz

@@ -69,7 +69,8 @@ Result<Fix> remainderOf(Fix fix)
         if (contentsOf(edit.path) != edit.before)
             return Failure{
                 Tr::tr("%1 has changed since the fix was prepared. Nothing was changed.").arg(shown)};
-        if (!QFileInfo(edit.path).isWritable())
+        // An administrator could write it all the same, against its owner's wish.
+        if (const QFileInfo file(edit.path); !file.isWritable() || !file.permission(QFile::WriteOwner))
             return Failure{Tr::tr("%1 is read-only. Nothing was changed.").arg(shown)};
     }
     return fix;

@@ -108,7 +108,13 @@ std::optional<Choices> withSettings(const Choices &choices, const QJsonObject &s
 
 bool hasSameCommands(const Plan &a, const Plan &b)
 {
-    return std::ranges::equal(a.steps, b.steps, {}, &Step::command, &Step::command);
+    // That flag comes and goes with the user's definitions, and changes only what CMake prints.
+    const auto effect = [](const Step &step) {
+        Command command = step.command;
+        command.arguments.removeAll("--no-warn-unused-cli");
+        return command;
+    };
+    return std::ranges::equal(a.steps, b.steps, {}, effect, effect);
 }
 
 // Plans again with the fix's choices, so that a fix is never a plain retry and never trades one error for

@@ -15,6 +15,7 @@ struct Folders {
 
     QString binary() const { return root + "/build"; }
     QString logs() const { return root + "/logs"; }
+    QString compilerCacheLog() const { return logs() + "/ccache.txt"; }
     QString trial() const { return root + "/trial"; }
     QString proof() const { return root + "/proof"; }
     QString venv() const { return root + "/venv"; }

@@ -105,6 +105,13 @@ Environment buildEnvironment(const Situation &situation, const Plan &plan)
     else
         environment.insert({{"CLICOLOR_FORCE", "1"}, {"CMAKE_COLOR_DIAGNOSTICS", "ON"}, {"DESTDIR", ""}});
 
+    if (machine.helpers.contains("ccache")) {
+        // With paths below the build folder made relative, a build in another folder shares its results.
+        environment["CCACHE_BASEDIR"] =
+            machine.environment.value("CCACHE_BASEDIR", native(machine, plan.folders.root));
+        environment["CCACHE_STATSLOG"] = plan.folders.compilerCacheLog();
+    }
+
     QStringList folders{folderOf(plan.variables.value("python"))};
     if (toolchain.cuda) {
         pointAtToolkit(environment, machine, *toolchain.cuda);

@@ -27,6 +27,7 @@ private:
         bool wasSeen = false;
     };
     QList<Watched> m_guards;
+    bool m_wantsCuda = false;
 };
 
 } // namespace gpuwiz

@@ -6,6 +6,7 @@
 #include "core/tr.h"
 #include "run/artifacts.h"
 #include "run/cmake_cache.h"
+#include "run/compiler_cache.h"
 #include "run/guards.h"
 #include "run/project_files.h"
 #include "run/remote_refs.h"
@@ -104,7 +105,7 @@ void Runner::usePlan(const Situation &situation, const Plan &plan)
 {
     m_situation = situation;
     m_plan = plan;
-    m_steps.usePlan(situation.machine, plan);
+    m_steps.usePlan(situation, plan);
 }
 
 void Runner::stop(const QString &step, const QList<Finding> &findings)
@@ -137,6 +138,7 @@ bool Runner::build(const QString &cacheStamp)
         !runStage(Stage::Configure, &Runner::runConfigure))
         return false;
     m_state.hasCompiled = true;
+    QFile::remove(m_plan.folders.compilerCacheLog());
     return saveState() && runStage(Stage::Build, &Runner::runAlways) &&
            runStage(Stage::Install, &Runner::runAlways) && gatherArtifacts() && prove();
 }
@@ -282,7 +284,6 @@ bool Runner::runConfigure(const Step &step)
 
     GuardWatch guards(m_situation.recipe, m_plan.variables);
     StepResult result = m_steps.run(step, [&](std::string_view line) { guards.readLine(line); });
-    m_configureFindings = result.findings;
     if (result.state == StepState::Done) {
         if (const QList<Finding> dropped = guards.verdict(readCMakeCache(binary), result.findings);
             !dropped.isEmpty())
@@ -316,17 +317,14 @@ bool Runner::gatherArtifacts()
 bool Runner::prove()
 {
     checkGpuCode(m_situation, m_plan, m_result);
-    // Where someone's own project came out without GPU code, its configure may have said why.
-    m_configureFindings.removeIf([](const Finding &finding) { return finding.cause == "unknown"; });
-    if (!m_result.checks.isEmpty() && m_result.checks.last().state != CheckState::Passed &&
-        hasErrors(m_configureFindings))
-        m_result.findings = m_configureFindings + m_result.findings;
     if (hasErrors(m_result.findings)) {
         std::ranges::stable_sort(m_result.findings, std::greater(), &Finding::severity);
         stop("proof", m_result.findings);
         return false;
     }
     checkRuntimeLibraries(m_situation.machine, m_result);
+    if (const std::optional<Check> cache = compilerCacheCheck(m_plan.folders.compilerCacheLog()))
+        m_result.checks << *cache;
 
     if (m_plan.proof) {
         removeOwnFolder(m_root, m_plan.folders.proof() + "/build");

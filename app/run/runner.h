@@ -51,7 +51,6 @@ private:
     Plan m_plan;
     QString m_cacheStamp;
     BuildState m_state;
-    QList<Finding> m_configureFindings;
     BuildResult m_result{.outcome = Outcome::Built};
 };
 

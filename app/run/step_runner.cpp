@@ -51,10 +51,11 @@ Result<> StepRunner::openLog(const QString &folder)
     return opened;
 }
 
-void StepRunner::usePlan(const Machine &machine, const Plan &plan)
+void StepRunner::usePlan(const Situation &situation, const Plan &plan)
 {
-    m_machine = machine;
-    m_msvcRequest = plan.msvcEnvironment;
+    m_machine = situation.machine;
+    m_library = situation.recipe.id;
+    m_plan = plan;
     m_msvcEnvironment.reset();
     m_meter.setSteps(plan.steps);
     m_observer.planned(plan);
@@ -84,6 +85,9 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
                 {{"host-compiler-env-failed", Severity::Error, entered.error()}}};
     }
 
+    m_forecast = forecastOf(step, command, options);
+    QElapsedTimer running;
+    running.start();
     Diagnoser diagnoser(&m_machine, m_log.lineCount() + 1);
     LineDecoder decoder([&](std::string_view line) {
         log(line);
@@ -97,9 +101,15 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
     options.onOutput = [&](QByteArrayView bytes) { decoder.feed(bytes); };
     options.onTick = [&] {
         m_log.flush();
-        m_observer.progressed(m_meter.progress());
+        showProgress();
         if (++ticks % 10 != 0)
             return;
+        // Until this run has finished a job, Ninja's record ends with an earlier run.
+        if (m_forecast && m_meter.progress().done > 0) {
+            const auto left = m_forecast->secondsLeft(readCompileJobs(m_plan.folders.binary()),
+                                                      double(running.elapsed()) / 1000);
+            m_secondsLeft = qRound64(left.value_or(-1));
+        }
         if (const QList<Finding> sofar = diagnoser.findings();
             std::exchange(findingsShown, sofar.size()) != sofar.size())
             m_observer.diagnosed(sofar);
@@ -108,6 +118,10 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
     decoder.finish();
     diagnoser.finish();
     m_log.flush();
+
+    if (std::exchange(m_forecast, std::nullopt))
+        learnCompileTimes(m_library, readCompileJobs(m_plan.folders.binary()));
+    m_secondsLeft = -1;
 
     StepResult result{.findings = diagnoser.findings()};
     if (findingsShown > 0)
@@ -130,7 +144,7 @@ void StepRunner::report(const Step &step, StepState state)
         m_meter.startStep(step.name);
     if (state == StepState::Done || state == StepState::UpToDate)
         m_meter.finishStep();
-    m_observer.progressed(m_meter.progress());
+    showProgress();
     m_observer.stepChanged(step.name, state);
 }
 
@@ -138,6 +152,30 @@ void StepRunner::say(const QString &text)
 {
     log(std::string(commandLinePrefix) + QString(text).replace('\n', ' ').toStdString());
     m_log.flush();
+}
+
+std::optional<Forecast> StepRunner::forecastOf(const Step &step, Command command,
+                                               ProcessOptions options) const
+{
+    if (step.stage != Stage::Build || m_plan.toolchain.generator != "Ninja")
+        return std::nullopt;
+    command.arguments += QStringList{"--", "-n"};
+    options.timeout = std::chrono::seconds(20);
+    const QStringList outputs = outputsOfDryRun(
+        QString::fromStdString(withoutAnsi(runProcess(command, options).output.toStdString())));
+    // A project that first runs CMake again hides the rest of its work from a dry run.
+    constexpr int fewestWorthWeighing = 4;
+    if (outputs.size() < fewestWorthWeighing)
+        return std::nullopt;
+    return Forecast(outputs, m_plan.jobs, loadCompileTimes(m_library));
+}
+
+void StepRunner::showProgress()
+{
+    Progress progress = m_meter.progress();
+    if (m_forecast)
+        progress.secondsLeft = m_secondsLeft;
+    m_observer.progressed(progress);
 }
 
 void StepRunner::log(std::string_view line)
@@ -148,11 +186,11 @@ void StepRunner::log(std::string_view line)
 
 Result<> StepRunner::enterMsvcEnvironment(Command &command, ProcessOptions &options)
 {
-    if (!m_msvcEnvironment && m_msvcRequest) {
+    if (!m_msvcEnvironment && m_plan.msvcEnvironment) {
         Environment base = currentEnvironment();
         base.insert(command.environment);
         base.removeIf([](const Environment::iterator &variable) { return variable.value().isEmpty(); });
-        const Result<Environment> captured = captureMsvcEnvironment(*m_msvcRequest, base, m_cancel);
+        const Result<Environment> captured = captureMsvcEnvironment(*m_plan.msvcEnvironment, base, m_cancel);
         if (!captured)
             return captured.failure();
         m_msvcEnvironment = *captured;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "plan/plan.h"
+#include "plan/situation.h"
 #include "run/build_log.h"
+#include "run/forecast.h"
 #include "run/progress_meter.h"
 
 namespace gpuwiz
@@ -20,7 +21,7 @@ public:
     StepRunner(BuildObserver &observer, CancelToken cancel);
 
     Result<> openLog(const QString &folder);
-    void usePlan(const Machine &machine, const Plan &plan);
+    void usePlan(const Situation &situation, const Plan &plan);
 
     // The caller reports the step's end, once it has judged it.
     StepResult run(const Step &step, const std::function<void(std::string_view)> &onLine = {});
@@ -35,12 +36,18 @@ private:
     void log(std::string_view line);
     Result<> enterMsvcEnvironment(Command &command, ProcessOptions &options);
 
+    std::optional<Forecast> forecastOf(const Step &step, Command command, ProcessOptions options) const;
+    void showProgress();
+
     BuildObserver &m_observer;
     CancelToken m_cancel;
     BuildLog m_log;
     ProgressMeter m_meter;
+    std::optional<Forecast> m_forecast; // while Ninja compiles
+    qint64 m_secondsLeft = -1;
+    QString m_library;
+    Plan m_plan;
     Machine m_machine;
-    std::optional<MsvcEnvironmentRequest> m_msvcRequest;
     std::optional<Environment> m_msvcEnvironment;
 };
 

@@ -1,0 +1,159 @@
+#include "run/forecast.h"
+
+#include "core/application.h"
+#include "core/knowledge.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gpuwiz
+{
+namespace
+{
+
+constexpr int timesFormat = 1;
+
+struct TimesFile {
+    CompileTimes seconds;
+};
+
+template <class Io>
+void describe(Io &io, TimesFile &file)
+{
+    io("seconds", file.seconds);
+}
+
+struct UsualCost {
+    QString pattern;
+    double seconds = 0;
+};
+
+template <class Io>
+void describe(Io &io, UsualCost &cost)
+{
+    io.required("pattern", cost.pattern);
+    io.required("seconds", cost.seconds);
+}
+
+struct CostsFile {
+    QList<UsualCost> costs;
+};
+
+template <class Io>
+void describe(Io &io, CostsFile &file)
+{
+    io.required("costs", file.costs);
+}
+
+double usualCostOf(const QString &output)
+{
+    static const QList<std::pair<QRegularExpression, double>> table = [] {
+        const CostsFile file = loadKnowledge<CostsFile>({":/compat/compile-costs.json"}).files.value(0);
+        QList<std::pair<QRegularExpression, double>> compiled;
+        for (const UsualCost &cost : file.costs)
+            compiled.emplace_back(QRegularExpression(cost.pattern), cost.seconds);
+        return compiled;
+    }();
+    const auto row =
+        std::ranges::find_if(table, [&](const auto &one) { return one.first.match(output).hasMatch(); });
+    return row == table.end() ? 1 : row->second;
+}
+
+QString timesPath(const QString &library)
+{
+    return dataFolder() + "/compile-times/" + library + ".json";
+}
+
+// Ninja names some outputs by their full path in one place and not in another.
+QString keyOf(const QString &output)
+{
+    return QDir::cleanPath(output).section('/', -2);
+}
+
+// When the jobs that are running now began: a slot that came free, and that no finished job has used since.
+QList<double> startsOfRunningJobs(const QList<CompileJob> &finished, int jobs)
+{
+    QList<qint64> freed(jobs, 0);
+    QList<qint64> starts;
+    for (const CompileJob &job : finished) {
+        freed << job.end;
+        starts << job.start;
+    }
+    std::ranges::sort(freed);
+    std::ranges::sort(starts);
+    for (const qint64 start : starts) {
+        const auto later = std::ranges::upper_bound(freed, start);
+        freed.removeAt(std::max<qsizetype>(later - freed.begin() - 1, 0));
+    }
+    QList<double> seconds;
+    for (const qint64 time : freed)
+        seconds << double(time) / 1000;
+    return seconds;
+}
+
+} // namespace
+
+CompileTimes loadCompileTimes(const QString &library)
+{
+    const Result<TimesFile> file =
+        loadJsonFile<TimesFile>(timesPath(library), timesFormat, UnknownKeys::Ignore);
+    return file ? file->seconds : CompileTimes();
+}
+
+void learnCompileTimes(const QString &library, const QList<CompileJob> &jobs)
+{
+    constexpr int mostRemembered = 30000;
+    TimesFile file{loadCompileTimes(library)};
+    if (file.seconds.size() > mostRemembered)
+        file.seconds.clear();
+    for (const CompileJob &job : jobs) {
+        // A job that was many times quicker than before came from a compiler cache.
+        double &seconds = file.seconds[keyOf(job.output)];
+        if (job.seconds() > seconds / 20)
+            seconds = job.seconds();
+    }
+    if (!jobs.isEmpty())
+        std::ignore = saveJsonFile(timesPath(library), timesFormat, file);
+}
+
+Forecast::Forecast(const QStringList &outputs, int jobs, const CompileTimes &learned)
+    : m_jobs(std::max(jobs, 1))
+{
+    for (const QString &output : outputs)
+        m_costs.emplace_back(keyOf(output), learned.value(keyOf(output), usualCostOf(output)));
+}
+
+std::optional<double> Forecast::secondsLeft(const QList<CompileJob> &finished, double secondsElapsed) const
+{
+    QMap<QString, double> took;
+    for (const CompileJob &job : finished)
+        took[keyOf(job.output)] = job.seconds();
+    double actual = 0;
+    double expected = 0;
+    QList<double> pending;
+    for (const auto &[key, cost] : m_costs) {
+        if (took.contains(key)) {
+            actual += took[key];
+            expected += cost;
+        } else {
+            pending << cost;
+        }
+    }
+    constexpr int fewestFinished = 3;
+    if (m_costs.size() - pending.size() < fewestFinished || expected <= 0)
+        return std::nullopt;
+
+    // Plays the rest of the build: each job takes the slot that comes free first.
+    QList<double> freeAt = startsOfRunningJobs(finished, m_jobs);
+    double end = secondsElapsed;
+    for (const double cost : pending) {
+        double &slot = *std::ranges::min_element(freeAt);
+        // A job that is overdue is still running.
+        slot = std::max(slot + cost * actual / expected, secondsElapsed + (secondsElapsed - slot) / 4);
+        end = std::max(end, slot);
+    }
+    return end - secondsElapsed;
+}
+
+} // namespace gpuwiz
