@@ -18,7 +18,7 @@ function(gpuwiz_add_suite program class source)
     set_tests_properties(${class} PROPERTIES LABELS "${suite_LABELS}" TIMEOUT ${suite_TIMEOUT})
 endfunction()
 
-add_library(gpuwiz_test_support STATIC support/suite.cpp)
+add_library(gpuwiz_test_support STATIC support/machines.cpp support/real_builds.cpp support/suite.cpp)
 target_include_directories(gpuwiz_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(gpuwiz_test_support PUBLIC gpuwiz_engine Qt6::Test)
 set_source_files_properties(support/suite.cpp PROPERTIES

@@ -1,0 +1,2 @@
+gpuwiz_add_suite(gpuwiz-tests CliTest cli_test.cpp LABELS real)
+add_dependencies(gpuwiz-tests gpuwiz-cli)

@@ -1,0 +1,6 @@
+gpuwiz_add_suite(gpuwiz-tests AddIncludeTest add_include_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests FixCatalogTest fix_catalog_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests FixSafetyTest fix_safety_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests InstallPlanTest install_plan_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests RealFixesTest real_fixes_test.cpp LABELS real TIMEOUT 1200)
+gpuwiz_add_suite(gpuwiz-tests DlibFixesTest dlib_fixes_test.cpp LABELS real slow TIMEOUT 3600)

@@ -1,0 +1,5 @@
+gpuwiz_add_suite(gpuwiz-tests BuildTest build_test.cpp LABELS real)
+gpuwiz_add_suite(gpuwiz-tests FetchTest fetch_test.cpp LABELS real)
+gpuwiz_add_suite(gpuwiz-tests StoredFormatsTest stored_formats_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests ForecastTest forecast_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests MsBuildTest msbuild_test.cpp LABELS real)

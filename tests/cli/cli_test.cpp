@@ -1,0 +1,173 @@
+#include "core/application.h"
+#include "core/json.h"
+#include "detect/machine_file.h"
+#include "support/machines.h"
+#include "support/real_builds.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QProcess>
+#include <QTest>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+    struct Answer {
+        int status = -1;
+        QJsonValue json;
+        QByteArray errors;
+    };
+
+    static Answer ask(const QStringList &arguments, const QByteArray &input = {})
+    {
+        QProcess cli;
+        cli.start(programPath("gpuwiz-cli"), arguments + QStringList{"--json", "--language", "en"});
+        cli.write(input);
+        cli.closeWriteChannel();
+        cli.waitForFinished(300000);
+        const Result<QJsonValue> json = parseJson(cli.readAllStandardOutput());
+        return {cli.exitCode(), json ? *json : QJsonValue(), cli.readAllStandardError()};
+    }
+
+    static Files brokenProject()
+    {
+        return {{"CMakeLists.txt", cmakeLists("CXX", "add_executable(app src/a.cpp)")},
+                {"src/a.cpp", "int main() { return std::vector<int>().size(); }\n"}};
+    }
+
+private slots:
+    void badUsageIsStatusTwoWithItsCause_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("message");
+        const QList<std::pair<const char *, const char *>> rows{
+            {"frobnicate", "no command"},
+            {"build", "needs an argument"},
+            {"plan nothing", "llama.cpp"},
+            {"build nothing", "llama.cpp"},
+            {"plan sample --arch 8.x", "not a GPU architecture"},
+            {"plan sample --jobs 0", "--jobs"},
+            {"plan sample -D X", "NAME=VALUE"},
+            {"build sample --option x=1", "no option"},
+            {"plan dlib --source . --ref v1", "not both"},
+            {"doctor --force", "does not take"},
+            {"plan sample --wat", "wat"},
+            {"diagnose /no/such.log", "Cannot read"},
+            {"diagnose /", "is a folder"},
+            {"plan sample --machine /no/such", "Cannot read"},
+            {"fix anything --build-dir /no/such", "holds no build"}};
+        for (const auto &[line, message] : rows)
+            QTest::newRow(line) << line << message;
+    }
+
+    void badUsageIsStatusTwoWithItsCause()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, message);
+        const Answer answer = ask(line.split(' '));
+        QCOMPARE(answer.status, 2);
+        QVERIFY2(answer.json["error"].toString().contains(message), answer.errors);
+    }
+
+    void doctorsOutputPlansOnAnotherMachine()
+    {
+        const QJsonArray tools = ask({"doctor"}).json["tools"].toArray();
+        QVERIFY(std::any_of(tools.begin(), tools.end(), [](const QJsonValue &tool) {
+            return tool["kind"] == "cmake" && tool["health"] == "ok";
+        }));
+
+        Machine theirs = windowsMachine();
+        addStudio(theirs, "16.11.33027.164", {"14.29.30133"});
+        addCuda(theirs, "11.8");
+        addGpu(theirs, "GeForce MX250", 61, "13.0");
+        const QTemporaryDir dir;
+        putFile(dir.filePath("doctor.json"), printJson({{"machine", machineToJson(theirs)}}));
+        const Answer plan = ask({"plan", "llama.cpp", "--machine", dir.filePath("doctor.json")});
+        QCOMPARE(plan.status, 1);
+        const QJsonValue finding = plan.json["findings"][0];
+        QCOMPARE(finding["cause"], "cuda-toolset-missing");
+        QVERIFY(finding["line"].isUndefined());
+        QCOMPARE(finding["fixes"][0]["id"], "use-toolkit-integration");
+        QCOMPARE(plan.json["steps"][0]["program"], "C:/Git/cmd/git.exe");
+        QVERIFY(!QFileInfo::exists(dataFolder()));
+    }
+
+    void buildFixUndoAndAutoFix()
+    {
+        const Workshop workshop(brokenProject());
+        const QString work = workshop.path("work");
+        const QStringList build{"build",       "custom", "--source", '"' + workshop.source() + "/\"",
+                                "--build-dir", work};
+        const Answer failed = ask(build);
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(failed.json["outcome"], "failed");
+        QVERIFY(failed.json["findings"][0]["line"].toInt() > 0);
+
+        const QStringList fix{"fix", failed.json["findings"][0]["fixes"][0]["id"].toString(), "--build-dir",
+                              work};
+        QCOMPARE(ask(fix).status, 0);
+        QCOMPARE(ask(fix).status, 0);
+        QCOMPARE(fileBytes(workshop.source("src/a.cpp")).count("#include <vector>"), 1);
+        QCOMPARE(ask({"undo", "--build-dir", work}).status, 0);
+        QCOMPARE(fileBytes(workshop.source("src/a.cpp")), brokenProject()["src/a.cpp"]);
+
+        const Answer fixed = ask(build + QStringList{"--auto-fix"});
+        QCOMPARE(fixed.status, 0);
+        QCOMPARE(fixed.json["outcome"], "built");
+        QCOMPARE(fixed.json["applied_fixes"], QJsonArray{"add-includes"});
+        QCOMPARE(ask({"history", "--build-dir", work}).json["fixes"][1]["verdict"], "worked");
+    }
+
+    void aLogFromElsewhereGetsFixesToo()
+    {
+        const Workshop workshop(brokenProject());
+        const QByteArray log =
+            "building\r\nD:\\demo\\src\\a.cpp(1,26): error C2039: 'vector': is not a member of 'std'\r\n";
+        const Answer piped = ask({"diagnose", "-"}, log);
+        QCOMPARE(piped.status, 1);
+        QCOMPARE(piped.json["findings"][0]["line"], 2);
+
+        putFile(workshop.path("log"), log);
+        QCOMPARE(
+            ask({"fix", "add-includes", "--log", workshop.path("log"), "--source", workshop.source()}).status,
+            0);
+        QVERIFY(fileBytes(workshop.source("src/a.cpp")).startsWith("#include <vector>\n"));
+        QCOMPARE(ask({"undo"}).json["undone_fixes"], QJsonArray{"add-includes"});
+        QCOMPARE(ask({"diagnose", "-"}, "all is well\n").status, 0);
+    }
+
+    void aSignalEndsTheTree_andAKillLosesNothing_data()
+    {
+        QTest::addColumn<QString>("signal");
+        QTest::newRow("Ctrl+C") << "-INT";
+        QTest::newRow("kill") << "-KILL";
+    }
+
+    void aSignalEndsTheTree_andAKillLosesNothing()
+    {
+        QFETCH(QString, signal);
+        const Workshop workshop(
+            {{"CMakeLists.txt",
+              cmakeLists("NONE", "add_custom_target(slow ALL sh ${CMAKE_SOURCE_DIR}/slow.sh)")},
+             {"slow.sh", "[ -f pid ] && exit 0\nsleep 600 &\necho $! > pid.new\nmv pid.new pid\nwait\n"}});
+        const QStringList build{"build",           "custom",      "--source",
+                                workshop.source(), "--build-dir", workshop.path("work")};
+        QProcess cli;
+        cli.start(programPath("gpuwiz-cli"), build + QStringList{"--json"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(workshop.path("work/build/pid")), 120000);
+        QVERIFY(runProcess({"/bin/sh", {"-c", "kill $0 $1", signal, QString::number(cli.processId())}})
+                    .succeeded());
+        QVERIFY(cli.waitForFinished(60000));
+        QCOMPARE(cli.readAllStandardOutput().contains("\"outcome\": \"cancelled\""), signal == "-INT");
+        const QString status = "/proc/" + fileBytes(workshop.path("work/build/pid")).trimmed() + "/status";
+        QTRY_VERIFY_WITH_TIMEOUT(!fileBytes(status).contains("sleeping"), 30000);
+        QCOMPARE(ask(build).json["outcome"], "built");
+    }
+};
+
+GPUWIZ_SUITE(CliTest)
+#include "cli_test.moc"

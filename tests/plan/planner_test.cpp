@@ -1,0 +1,181 @@
+#include "core/causes.h"
+#include "plan/planner.h"
+#include "run/progress_meter.h"
+#include "support/machines.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+class PlannerTest : public QObject
+{
+    Q_OBJECT
+
+    static Machine studioMachine()
+    {
+        Machine machine = windowsMachine();
+        addStudio(machine, "17.14.36203.30", {"14.44.35207"}).integratedCuda = {"12.4"_v};
+        addCuda(machine, "12.4");
+        return machine;
+    }
+
+private slots:
+    void aBareMachineStillGetsStepsAndKnownCauses()
+    {
+        QCOMPARE(recipeCatalog().problems, QStringList());
+        for (const Recipe &recipe : recipeCatalog().recipes) {
+            for (const Machine &machine : {bareWindows(), Machine()}) {
+                const Plan plan = makePlan(situationOf(machine, recipe.id, "86"));
+                QVERIFY(hasErrors(plan.findings));
+                QVERIFY(stepOf(plan, "configure").command.arguments.contains("-G"));
+                for (const Finding &finding : plan.findings)
+                    QVERIFY2(causeCatalog().find(finding.cause), qPrintable(finding.cause));
+            }
+        }
+    }
+
+    void theSampleFallsBackToTheCpuAndSaysSo()
+    {
+        const Plan plan = makePlan(situationOf(linuxMachine(), "sample"));
+        QCOMPARE(plan.definitions["SAMPLE_CUDA"], "OFF");
+        QCOMPARE(findingOf(plan.findings, "cuda-not-found").severity, Severity::Warning);
+        QCOMPARE(errorsOf(makePlan(situationOf(linuxMachine(), "sample", "86")).findings),
+                 QStringList{"cuda-not-found"});
+    }
+
+    void nothingRunsOnAGpuThatCannotRunIt()
+    {
+        Machine machine = linuxMachine();
+        addCuda(machine, "13.0");
+        addGpu(machine, "H100", 90, "13.0");
+        QCOMPARE(stepOf(makePlan(situationOf(machine, "sample")), "proof-run").name, "proof-run");
+        const Plan plan = makePlan(situationOf(machine, "sample", "120"));
+        QCOMPARE(stepOf(plan, "proof-run").name, "");
+        QVERIFY(plan.whyNotRun.contains("cannot run on your H100"));
+        QCOMPARE(findingOf(plan.findings, "no-kernel-image").severity, Severity::Warning);
+    }
+
+    void msBuildRunsAsItsOwnProgramWithinOneJobLimit()
+    {
+        Situation situation = situationOf(studioMachine(), "sample", "86");
+        situation.choices.jobs = 6;
+        const Plan plan = makePlan(situation);
+        const Step build = stepOf(plan, "build");
+        QCOMPARE(build.command.program, "C:/VS/17/MSBuild.exe");
+        QCOMPARE(build.projectNames, QStringList({"*.slnx", "*.sln"}));
+        for (const char *argument : {"/p:Configuration=Release", "/m:6", "/p:CL_MPCount=6",
+                                     "/p:EnforceProcessCountAcrossBuilds=true", "/nodeReuse:false"})
+            QVERIFY2(build.command.arguments.contains(argument), argument);
+        QVERIFY(commandsOf(plan).contains("-DCMAKE_GENERATOR_INSTANCE=C:/VS/17,version=17.14.36203.30\n"));
+        QVERIFY(!plan.definitions.contains("CMAKE_CUDA_COMPILER"));
+    }
+
+    void caseNoClAndGitBash()
+    {
+        Situation situation = situationOf(studioMachine(), "ggml", "86");
+        situation.machine.ninjas << Tool{"C:/ninja.exe", "1.12"_v};
+        situation.machine.environment = {
+            {"PATH",
+             R"(C:\msys64\ucrt64\bin;C:\Program Files\Git\usr\bin;C:\Program Files\Git\mingw64\bin;C:\Program Files\Git\cmd;C:\Windows)"},
+            {"CXX", "g++"}};
+        const Plan plan = makePlan(situation);
+        for (const char *name : {"trial", "configure", "build"}) {
+            const Step step = stepOf(plan, name);
+            QVERIFY(step.inMsvcEnvironment);
+            QCOMPARE(step.command.environment["PATH"],
+                     R"(C:\CUDA\v12.4\bin;C:\Git\cmd;C:\Program Files\Git\cmd;C:\Windows)");
+            QCOMPARE(step.command.environment.value("CXX", "unchanged"), "");
+        }
+        QCOMPARE(plan.msvcEnvironment.value_or(MsvcEnvironmentRequest()).toolsetVersion, "14.44.35207");
+        QVERIFY(plan.definitions["CMAKE_CXX_COMPILER"].endsWith("cl.exe"));
+    }
+
+    void aRefOrAddressStaysOneArgument()
+    {
+        Situation situation = situationOf(linuxMachine(), "ggml");
+        situation.choices.ref = "--upload-pack=touch x";
+        situation.choices.repository = "-oProxyCommand=x";
+        QVERIFY(commandsOf(makePlan(situation))
+                    .contains("--branch=--upload-pack=touch x\n--\n-oProxyCommand=x\n"));
+        situation.choices.ref = "0123abcd";
+        QVERIFY(stepOf(makePlan(situation), "checkout").command.arguments.contains("0123abcd"));
+    }
+
+    void proxyAndMirrorsReachEveryStep()
+    {
+        Situation situation = situationOf(linuxMachine(), "ggml");
+        situation.network = {"http://127.0.0.1:7890", "https://mirror.example/gh",
+                             "https://mirror.example/simple"};
+        for (const Step &step : makePlan(situation).steps) {
+            QCOMPARE(step.command.environment["https_proxy"], "http://127.0.0.1:7890");
+            QCOMPARE(step.command.environment["GIT_CONFIG_KEY_0"],
+                     "url.https://mirror.example/gh/.insteadOf");
+            QCOMPARE(step.command.environment["PIP_INDEX_URL"], "https://mirror.example/simple");
+        }
+    }
+
+    void jobsFitTheFreeMemory()
+    {
+        Situation situation = situationOf(studioMachine(), "ggml", "86");
+        QCOMPARE(makePlan(situation).jobs, 8);
+        situation.machine.availableMemory = 4LL << 30;
+        QCOMPARE(makePlan(situation).jobs, 3);
+        situation.machine.availableMemory = 1;
+        QCOMPARE(makePlan(situation).jobs, 1);
+    }
+
+    void pathsAndSpaceAreChecked()
+    {
+        Situation situation = situationOf(studioMachine(), "ggml", "86");
+        situation.choices.buildDir = "C:/" + QString(150, 'x');
+        QCOMPARE(errorsOf(makePlan(situation).findings), QStringList{"path-too-long"});
+        situation.choices.buildDir = "C:/用户/build";
+        QCOMPARE(findingOf(makePlan(situation).findings, "path-not-ascii").severity, Severity::Warning);
+        situation.folder.free = 100 << 20;
+        QCOMPARE(errorsOf(makePlan(situation).findings), QStringList{"disk-full"});
+        situation.folder.free = -1;
+        situation.machine.tempFree = 1 << 20;
+        QCOMPARE(findingOf(makePlan(situation).findings, "disk-full").facts["path"],
+                 situation.machine.tempDir);
+    }
+
+    void optionsAreReadAsTypedOrRefused()
+    {
+        const Recipe &recipe = *recipeCatalog().find("ggml");
+        const auto typed = normalizedChoices(
+            {.generator = " ninja", .options = {{"flash-attention", "no"}, {"backend", "CUDA"}}}, recipe,
+            Os::Linux);
+        QCOMPARE(typed->options, Variables({{"flash-attention", "OFF"}, {"backend", "cuda"}}));
+        QCOMPARE(typed->generator, "Ninja");
+        QVERIFY(normalizedChoices({.options = {{"flash", "ON"}}}, recipe, Os::Linux)
+                    .error()
+                    .contains("flash-attention"));
+        QVERIFY(normalizedChoices({.options = {{"backend", "metal"}}}, recipe, Os::Linux)
+                    .error()
+                    .contains("vulkan"));
+        QVERIFY(!normalizedChoices({.generator = "Visual Studio"}, recipe, Os::Linux));
+    }
+
+    void progressIsReadFromEveryBuildTool()
+    {
+        ProgressMeter meter;
+        meter.setSteps({{.name = "configure", .weight = 1}, {.name = "build", .weight = 3}});
+        const auto after = [&](std::string_view line) {
+            meter.readLine(line);
+            return meter.progress().overall;
+        };
+        meter.startStep("build");
+        QCOMPARE(after("[2/4] Building CXX object a.o"), 0.625);
+        QCOMPARE(after("[2026/1] is no count"), 0.625);
+        QCOMPARE(after("[100%] Built target a"), 1.0);
+        meter.startStep("build", 4);
+        QCOMPARE(after("  a.cpp"), 0.4375);
+        QCOMPARE(after("  Compiling CUDA source file ..\\b.cu..."), 0.625);
+        QCOMPARE(after("  see reference to C:\\c.cpp"), 0.625);
+    }
+};
+
+GPUWIZ_SUITE(PlannerTest)
+#include "planner_test.moc"

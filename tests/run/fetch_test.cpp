@@ -1,0 +1,108 @@
+#include "fix/history.h"
+#include "run/remote_refs.h"
+#include "support/machines.h"
+#include "support/real_builds.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+class FetchTest : public QObject
+{
+    Q_OBJECT
+
+    // A local repository with the tag v1.0, the branch release/2.4, and a submodule.
+    static void publish(Workshop &workshop)
+    {
+        const QString remote = workshop.path("remote");
+        putFile(workshop.path("part/CMakeLists.txt"), "message(STATUS \"the part is here\")\n");
+        workshop.commitAll(workshop.path("part"));
+        putFile(remote + "/CMakeLists.txt", cmakeLists("NONE", "add_subdirectory(part)"));
+        workshop.commitAll(remote);
+        workshop.git(remote, {"submodule", "add", workshop.path("part"), "part"});
+        workshop.commitAll(remote);
+        workshop.git(remote, {"tag", "v1.0"});
+        workshop.git(remote, {"branch", "release/2.4"});
+        workshop.request.choices.repository = "file://" + remote;
+        workshop.request.choices.environment["GIT_ALLOW_PROTOCOL"] = "file:http";
+    }
+
+private slots:
+    void clonesOnceAndNeverResetsTheCheckout_data()
+    {
+        QTest::addColumn<bool>("byCommit");
+        QTest::newRow("tag") << false;
+        QTest::newRow("commit") << true;
+    }
+
+    void clonesOnceAndNeverResetsTheCheckout()
+    {
+        QFETCH(bool, byCommit);
+        Workshop workshop;
+        publish(workshop);
+        Choices &choices = workshop.request.choices;
+        choices.ref =
+            byCommit ? QString(fileBytes(workshop.path("remote/.git/refs/heads/main")).trimmed()) : "v1.0";
+        QVERIFY(assess(realMachine(), choices)->needsFetch);
+        QVERIFY(!QFileInfo::exists(choices.buildDir));
+        QVERIFY2(workshop.build().result.outcome == Outcome::Built, workshop.log);
+        QVERIFY(workshop.log.contains("the part is here"));
+
+        const Result<Assessment> after = assess(realMachine(), choices);
+        QVERIFY(!after->needsFetch);
+        putFile(after->plan.folders.source + "/CMakeLists.txt",
+                cmakeLists("NONE", "message(STATUS \"my edit\")"));
+        workshop.build();
+        QCOMPARE(workshop.steps["clone"], StepState::UpToDate);
+        QVERIFY(workshop.log.contains("my edit"));
+    }
+
+    void anUnknownRefIsNamedAndTheNearestOffered()
+    {
+        Workshop workshop;
+        publish(workshop);
+        workshop.request.choices.ref = "release/2.5.0";
+        const BuildReport report = workshop.build();
+        QCOMPARE(errorsOf(report.result.findings), QStringList{"ref-not-found"});
+        const Fix fix = report.problems.first().fixes.value(0);
+        QVERIFY(fix.title.contains("release/2.4") && !fix.isAutomatic());
+        QVERIFY(applyFix(fix));
+        QVERIFY2(workshop.build().result.outcome == Outcome::Built, workshop.log);
+    }
+
+    void nearestRefs()
+    {
+        const QStringList refs{"v20.0", "v19.24.6", "v19.24", "master", "release/3.3", "release/3.4"};
+        QCOMPARE(nearestRef("19.24.6", refs), "v19.24.6");
+        QCOMPARE(nearestRef("v19.25", refs), "v19.24.6");
+        QCOMPARE(nearestRef("release/3.5.0", refs), "release/3.4");
+        QCOMPARE(nearestRef("main", refs), "master");
+        QCOMPARE(nearestRef("nonsense", refs), "");
+    }
+
+    void anUnreachableRemoteIsNamed()
+    {
+        Workshop workshop;
+        workshop.request.choices.repository = "http://127.0.0.1:1/nothing.git";
+        workshop.request.choices.environment["no_proxy"] = "*";
+        QCOMPARE(errorsOf(workshop.build().result.findings).value(0), "download-failed");
+    }
+
+    void emptySubmodulesOfTheUsersCheckoutAreFetched()
+    {
+        Workshop workshop;
+        publish(workshop);
+        workshop.git(workshop.path({}), {"clone", workshop.path("remote"), "source"});
+        workshop.request.choices.sourceDir = workshop.source();
+        const BuildReport failed = workshop.build();
+        QCOMPARE(failed.result.failedStep, "configure");
+        QCOMPARE(errorsOf(failed.result.findings).value(0), "submodules-missing");
+        QVERIFY(applyFix(failed.problems.first().fixes.value(0)));
+        QVERIFY2(workshop.build().result.outcome == Outcome::Built, workshop.log);
+    }
+};
+
+GPUWIZ_SUITE(FetchTest)
+#include "fetch_test.moc"

@@ -1,0 +1,100 @@
+#include "core/application.h"
+#include "core/json.h"
+#include "engine/engine.h"
+#include "engine/settings.h"
+#include "fix/journal.h"
+#include "plan/situation.h"
+#include "run/build_folder.h"
+#include "support/machines.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+// The samples in data/format-1 are what released versions wrote. They never change: a new format adds a
+// folder.
+class StoredFormatsTest : public QObject
+{
+    Q_OBJECT
+
+    // Saved again after loading, the file must say all that the sample says.
+    void keepsEverything(const QString &name) const
+    {
+        QCOMPARE(*readJsonFile(m_home.filePath(name)), *readJsonFile(testPath("run/data/format-1/" + name)));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const QDir samples(testPath("run/data/format-1"));
+        for (QDirIterator file(samples.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString path = file.next();
+            putFile(m_home.filePath(samples.relativeFilePath(path)), fileBytes(path));
+        }
+        m_earlierHome = qgetenv("GPUWIZ_HOME");
+        m_earlierFolder = QDir::currentPath();
+        qputenv("GPUWIZ_HOME", m_home.path().toLocal8Bit());
+        QDir::setCurrent(m_home.path());
+    }
+
+    void cleanupTestCase()
+    {
+        qputenv("GPUWIZ_HOME", m_earlierHome);
+        QDir::setCurrent(m_earlierFolder);
+    }
+
+    void settings()
+    {
+        QVERIFY(saveSettings(*loadSettings()));
+        keepsEverything("config/settings.json");
+    }
+
+    void choices()
+    {
+        QVERIFY(saveChoices("choices.json", *loadChoices("choices.json")));
+        keepsEverything("choices.json");
+    }
+
+    void buildStateAndRecentBuilds()
+    {
+        QVERIFY(saveBuildState("build", *loadBuildState("build")));
+        keepsEverything("build/gpuwiz-build.json");
+        QCOMPARE(recentBuilds().value(0).choices.library, "sample");
+    }
+
+    void fixJournal()
+    {
+        QVERIFY(saveEntry(journalOf("D:/b").value(0)));
+        keepsEverything("data/fixes/000001/fix.json");
+    }
+
+    // Builds and their fixes are found again by these names.
+    void folderNames()
+    {
+        const Folders folders = foldersFor(linuxMachine(), *recipeCatalog().find("dlib"), {.ref = "v19.24"});
+        QCOMPARE(folders.source, "/home/user/builds/dlib-77d4eb/src-e295");
+    }
+
+    void corruptFilesAreNamedAndKept()
+    {
+        putFile(configFolder() + "/settings.json", "{\"format\": 1, \"theme\": ");
+        QVERIFY(loadSettings().error().contains("settings.json"));
+        QVERIFY(saveSettings({}));
+        QCOMPARE(QDir(configFolder()).entryList({"*.unreadable"}).size(), 1);
+        putFile(journalFile("000002", "fix.json"), "junk");
+        QCOMPARE(fixHistory({}).size(), 1);
+        QVERIFY(knowledgeFindings().value(0).detail.contains("000002"));
+    }
+
+private:
+    QTemporaryDir m_home;
+    QByteArray m_earlierHome;
+    QString m_earlierFolder;
+};
+
+GPUWIZ_SUITE(StoredFormatsTest)
+#include "stored_formats_test.moc"

@@ -1,0 +1,83 @@
+#include "support/real_builds.h"
+
+#include "detect/scan.h"
+#include "host/host.h"
+#include "support/suite.h"
+
+#include <QDir>
+
+namespace gpuwiz::test
+{
+
+const Machine &realMachine()
+{
+    static const Machine machine = [] {
+        ScanOptions options{.toolTimeout = std::chrono::seconds(60)};
+        if (const QString tools = qEnvironmentVariable("GPUWIZ_TEST_TOOLS"); !tools.isEmpty()) {
+            for (const QFileInfo &prefix :
+                 QDir(tools).entryInfoList({"cuda-*", "gcc-*", "cmake-*"}, QDir::Dirs))
+                options.extraLocations << prefix.filePath();
+        }
+        Machine scanned = scanMachine(realHost(), options);
+        // The extra ones go last, so that a test gets them only by asking.
+        const auto isExtra = [&](const Tool &tool) {
+            return std::ranges::any_of(options.extraLocations,
+                                       [&](const QString &prefix) { return tool.path.startsWith(prefix); });
+        };
+        std::ranges::stable_sort(scanned.compilers, {}, isExtra);
+        std::ranges::stable_sort(scanned.cmakes, {}, isExtra);
+        // A test that wants the compiler cache gives it a folder of its own.
+        scanned.helpers.remove("ccache");
+        scanned.helpers.remove("sccache");
+        return scanned;
+    }();
+    return machine;
+}
+
+Workshop::Workshop(const Files &files, const QString &library) : request{realMachine(), {.library = library}}
+{
+    request.choices.buildDir = path("work");
+    if (!files.isEmpty())
+        request.choices.sourceDir = source();
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        putFile(source(name), bytes);
+}
+
+BuildReport Workshop::build()
+{
+    steps.clear();
+    log.clear();
+    request.cancel = {};
+    return gpuwiz::build(request, *this);
+}
+
+void Workshop::git(const QString &folder, const QStringList &arguments) const
+{
+    const QStringList settings{
+        "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "protocol.file.allow=always"};
+    const ProcessResult result =
+        runProcess({request.machine.gits.value(0).path, settings + arguments, {}, folder});
+    if (!result.succeeded())
+        qFatal("git %s: %s", qPrintable(arguments.join(' ')), result.output.constData());
+}
+
+void Workshop::commitAll(const QString &folder) const
+{
+    git(folder, {"init", "--initial-branch=main"});
+    git(folder, {"add", "--all"});
+    git(folder, {"commit", "--message=Files"});
+}
+
+void Workshop::lineLogged(std::string_view line)
+{
+    log.append(line.data(), qsizetype(line.size())).append('\n');
+    if (!cancelAt.isEmpty() && QByteArrayView(line.data(), qsizetype(line.size())).contains(cancelAt))
+        request.cancel.cancel();
+}
+
+QByteArray cmakeLists(const QByteArray &languages, const QByteArray &body)
+{
+    return "cmake_minimum_required(VERSION 3.18)\nproject(demo " + languages + ")\n" + body + '\n';
+}
+
+} // namespace gpuwiz::test

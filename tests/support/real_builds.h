@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/engine.h"
+
+#include <QTemporaryDir>
+
+namespace gpuwiz::test
+{
+
+// This machine, with the extra toolchains under GPUWIZ_TEST_TOOLS. Scanned once.
+const Machine &realMachine();
+// The path of the first working tool whose version starts like that; empty when there is none.
+template <class Installed>
+QString toolPath(const QList<Installed> &tools, const Version &version)
+{
+    for (const Tool &tool : tools) {
+        if (tool.works() && tool.version.first(version.partCount()) == version)
+            return tool.path;
+    }
+    return {};
+}
+
+using Files = QMap<QString, QByteArray>;
+
+// A project in a temporary folder, and builds of it with the real tools.
+class Workshop : public BuildObserver
+{
+public:
+    // Without files, the choices name no source folder.
+    explicit Workshop(const Files &files = {}, const QString &library = "custom");
+
+    BuildReport build();
+    QString path(const QString &relative) const { return m_dir.filePath(relative); }
+    QString source(const QString &relative = {}) const
+    {
+        return path("source") + (relative.isEmpty() ? "" : '/' + relative);
+    }
+    // Ends the test run when Git fails.
+    void git(const QString &folder, const QStringList &arguments) const;
+    void commitAll(const QString &folder) const;
+
+    void stepChanged(const QString &name, StepState state) override { steps[name] = state; }
+    void lineLogged(std::string_view line) override;
+
+    BuildRequest request;
+    QMap<QString, StepState> steps; // of the last build, like the log
+    QByteArray log;
+    QByteArray cancelAt; // a line that holds this cancels the build
+
+private:
+    QTemporaryDir m_dir;
+};
+
+// A CMakeLists.txt for these languages, with the lines that follow project().
+QByteArray cmakeLists(const QByteArray &languages, const QByteArray &body);
+
+} // namespace gpuwiz::test
