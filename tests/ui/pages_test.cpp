@@ -96,7 +96,6 @@ private slots:
                 QCoreApplication::sendPostedEvents();
             }
             QCOMPARE(changes.size(), 0);
-            QVERIFY(box->verticalScrollBar()->isVisible() || box->verticalScrollBar()->maximum() == 0);
         }
     }
 

@@ -52,6 +52,8 @@ void CodeBox::showText(const QString &text)
 void CodeBox::fitToText(int maxLines)
 {
     m_maxLines = maxLines;
+    // A bar that came and went would change the wrapping, so the height, so the need for a bar, for ever.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     updateHeight();
 }
@@ -95,8 +97,6 @@ void CodeBox::updateHeight()
     const qreal limit = (m_maxLines + 0.9) * fontMetrics().lineSpacing(); // the last block includes a margin
     for (QTextBlock block = document()->begin(); block.isValid() && textHeight <= limit; block = block.next())
         textHeight += blockBoundingRect(block).height();
-    // Left to Qt, the bar would change the wrapping, that the height, and that the need for a bar, for ever.
-    setVerticalScrollBarPolicy(textHeight > limit ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
     const qreal margins = 2 * (document()->documentMargin() + frameWidth());
     setFixedHeight(int(std::min(textHeight, limit) + margins));
 }
