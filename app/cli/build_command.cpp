@@ -32,7 +32,18 @@ public:
             flush();
     }
 
-    void progressed(const Progress & /*progress*/) override { flush(); }
+    void progressed(const Progress &progress) override
+    {
+        constexpr int secondsBetweenEstimates = 20;
+        if (progress.secondsLeft >= 0 && progress.secondsElapsed >= m_nextEstimate) {
+            m_nextEstimate = progress.secondsElapsed + secondsBetweenEstimates;
+            const QString estimate = Tr::tr("%1 s elapsed, about %2 s of compiling left")
+                                         .arg(progress.secondsElapsed)
+                                         .arg(progress.secondsLeft);
+            lineLogged(std::string(commandLinePrefix) + estimate.toStdString());
+        }
+        flush();
+    }
 
     void flush()
     {
@@ -44,6 +55,7 @@ private:
     StandardStream m_stream;
     bool m_takesColour;
     std::string m_pending;
+    qint64 m_nextEstimate = 0;
 };
 
 QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &problems)
