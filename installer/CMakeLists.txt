@@ -1,9 +1,4 @@
 set(programs gpuwiz gpuwiz-cli)
-foreach(program IN LISTS programs)
-    if(NOT TARGET ${program})
-        list(REMOVE_ITEM programs ${program})
-    endif()
-endforeach()
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 
 set(CPACK_PACKAGE_NAME gpuwiz)

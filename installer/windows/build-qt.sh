@@ -19,6 +19,10 @@ unpack_debian_source "$suite" qt6-base "$work/src" --skip-patches
 # Qt 6.4 drops a font database along with Direct2D, but its Windows plugin still refers to it.
 sed -i 's/^#if QT_CONFIG(directwrite3)$/& \&\& QT_CONFIG(direct2d)/' \
     "$work/src/src/plugins/platforms/windows/qwindowsintegration.cpp"
+# MinGW frees a thread's storage before it runs the thread_local destructors, so every thread that had matched a
+# regular expression would use freed memory as it ended. This one is better never destroyed.
+sed -i -E 's/^(static thread_local) (std::unique_ptr<.*>) jitStacks;/\1 auto \&jitStacks = *new \2;/' \
+    "$work/src/src/corelib/text/qregularexpression.cpp"
 
 # Debian removes wintab.h, which tabletevent needs. The rest are not used.
 off=(tabletevent sql network dbus xml printsupport opengl vulkan pkg_config pdf textodfwriter

@@ -13,3 +13,8 @@ add_dependencies(gpuwiz_made_up_windows gpuwiz-stand-in)
 
 target_link_libraries(gpuwiz-tests PRIVATE gpuwiz_made_up_windows)
 gpuwiz_add_suite(gpuwiz-tests VisualStudioTest visual_studio_test.cpp)
+
+add_executable(gpuwiz-wine-ui-tests)
+set_target_properties(gpuwiz-wine-ui-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(gpuwiz-wine-ui-tests PRIVATE gpuwiz_ui_test_support gpuwiz_made_up_windows)
+gpuwiz_add_suite(gpuwiz-wine-ui-tests VisualStudioWindowTest visual_studio_window_test.cpp)

@@ -16,6 +16,7 @@ namespace
 const QString studios = "C:/Program Files (x86)/Microsoft Visual Studio";
 const QString studio = studios + "/2019/BuildTools";
 const QString targets = studio + "/MSBuild/Microsoft/VC/v160";
+const QString msbuild = studio + "/MSBuild/Current/Bin/MSBuild.exe";
 const QString toolset = studio + "/VC/Tools/MSVC/14.29.30133";
 const QString kits = "C:/Program Files (x86)/Windows Kits";
 const QString nvidia = "C:/Program Files/NVIDIA GPU Computing Toolkit";
@@ -45,8 +46,7 @@ void installVisualStudio()
     putStandIn(tools + "/cl.exe");
     putFile(tools + "/1033/clui.dll", {});
     putFile(toolset + "/include/yvals_core.h", "#error STL1002: expected CUDA 10.1 Update 2 or newer.\r\n");
-    putStandIn(studio + "/MSBuild/Current/Bin/MSBuild.exe",
-               {{"targets", native(targets)}, {"compiler", native(tools + "/cl.exe")}});
+    putStandIn(msbuild, {{"targets", native(targets)}, {"compiler", native(tools + "/cl.exe")}});
     QDir().mkpath(MadeUpWindows::customizations());
 
     const QString scripts = studio + "/VC/Auxiliary/Build";
@@ -127,9 +127,9 @@ QStringList MadeUpWindows::integrationFiles()
     return QDir(customizations()).entryList(QDir::Files);
 }
 
-QString MadeUpWindows::importedFrom(const QString &folder)
+bool MadeUpWindows::importedFrom(const QString &folder)
 {
-    return "imported " + QDir::toNativeSeparators(folder);
+    return fileBytes(msbuild + ".imported.txt").startsWith(native(folder));
 }
 
 } // namespace gpuwiz::test

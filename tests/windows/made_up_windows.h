@@ -22,8 +22,8 @@ public:
     static QString customizations();
     // The names of the files in customizations().
     static QStringList integrationFiles();
-    // What the stand-in MSBuild prints once CMake has found a CUDA toolset in the folder.
-    static QString importedFrom(const QString &folder);
+    // True once CMake has had MSBuild load a CUDA toolset from within the folder.
+    static bool importedFrom(const QString &folder);
 
 private:
     QString m_path;

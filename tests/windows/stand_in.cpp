@@ -39,9 +39,8 @@ int identifyCuda(const fs::path &program)
         props.replace(0, variable.size(), note(program, "targets"));
     std::ranges::replace(props, '/', '\\');
     if (fs::exists(props))
-        std::cout << "The stand-in MSBuild imported " << props << ", but cannot compile CUDA.\n";
-    else
-        std::cout << "error MSB4019: The imported project \"" << props << "\" was not found.\n";
+        std::ofstream(program.string() + ".imported.txt") << props;
+    std::cout << "The stand-in MSBuild cannot compile CUDA.\n";
     return 1;
 }
 

@@ -97,12 +97,14 @@ private slots:
         QCOMPARE(applied.error(), "");
         QCOMPARE(MadeUpWindows::integrationFiles().size(), copies);
         QCOMPARE(flagsMissingIntegration(scan()), copies == 0);
-        const QString log = logOf(buildRegardless(choices));
-        QVERIFY2(log.contains(MadeUpWindows::importedFrom(integration)), qPrintable(log));
+        QVERIFY(!MadeUpWindows::importedFrom(integration));
+        const BuildReport retried = buildRegardless(choices);
+        QVERIFY2(MadeUpWindows::importedFrom(integration), qPrintable(logOf(retried).right(900)));
+        QVERIFY(retried.problems.value(0).finding.cause != "cuda-toolset-missing");
 
         QCOMPARE(undoFix(applied->key).error(), "");
         QCOMPARE(MadeUpWindows::integrationFiles(), QStringList());
-        QCOMPARE(buildRegardless(choices).problems.value(0).finding.cause, "cuda-toolset-missing");
+        QVERIFY(flagsMissingIntegration(scan()));
     }
 
 private:

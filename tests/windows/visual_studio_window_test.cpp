@@ -1,0 +1,68 @@
+#include "support/suite.h"
+#include "ui/wizard_driver.h"
+#include "windows/made_up_windows.h"
+
+using namespace gpuwiz;
+using namespace gpuwiz::test;
+
+namespace
+{
+
+QString logOf(WizardDriver &wizard)
+{
+    const BuildResult result = wizard.controller().buildSession().result().value_or(BuildResult());
+    return QString::fromUtf8(fileBytes(result.logPath));
+}
+
+} // namespace
+
+// The same machine as in VisualStudioTest, through the window.
+class VisualStudioWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void oneClickGetsCMakePastTheMissingToolset_data()
+    {
+        QTest::addColumn<QString>("fix");
+        QTest::addColumn<QString>("integration");
+        QTest::addColumn<int>("copies");
+        QTest::newRow("own") << "use-toolkit-integration" << MadeUpWindows::toolkit() << 0;
+        QTest::newRow("copied") << "copy-cuda-integration" << MadeUpWindows::customizations() << 4;
+    }
+
+    void oneClickGetsCMakePastTheMissingToolset()
+    {
+        QFETCH(const QString, fix);
+        QFETCH(const QString, integration);
+        QFETCH(const int, copies);
+        if (!MadeUpWindows::isPossible())
+            QSKIP("Needs the Wine prefix and the cmake.exe of installer/windows/with-wine.sh");
+        const MadeUpWindows windows;
+        WizardDriver wizard;
+        QVERIFY(wizard.clickRow("toolTable", "cuda") && wizard.waitFor("problem.cuda-toolset-missing"));
+        wizard.screenshot("windows-toolchains");
+
+        QVERIFY(wizard.goToReview("sample") && wizard.waitFor("problem.cuda-toolset-missing"));
+        QVERIFY(!wizard.find("next")->isEnabled());
+        wizard.screenshot("windows-review");
+        QVERIFY(wizard.click("overrule") && wizard.click("next") && wizard.waitForBuild());
+        QVERIFY2(logOf(wizard).contains("No CUDA toolset found"), qPrintable(logOf(wizard)));
+        QVERIFY(wizard.waitFor("apply." + fix));
+        wizard.screenshot("windows-failure");
+
+        QVERIFY(wizard.click("apply." + fix));
+        QVERIFY2(waitUntil([&] { return MadeUpWindows::importedFrom(integration); }, buildTimeout),
+                 qPrintable(logOf(wizard)));
+        QVERIFY(wizard.waitForBuild());
+        QCOMPARE(MadeUpWindows::integrationFiles().size(), copies);
+        wizard.screenshot("windows-after-" + fix);
+
+        QVERIFY(wizard.click("undo.*"));
+        QVERIFY(waitUntil([&] { return !wizard.controller().isBusy() && wizard.find("undo.*") == nullptr; }));
+        QCOMPARE(MadeUpWindows::integrationFiles(), QStringList());
+    }
+};
+
+GPUWIZ_SUITE(VisualStudioWindowTest)
+#include "visual_studio_window_test.moc"
