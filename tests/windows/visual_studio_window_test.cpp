@@ -10,8 +10,8 @@ namespace
 
 QString logOf(WizardDriver &wizard)
 {
-    const BuildResult result = wizard.controller().buildSession().result().value_or(BuildResult());
-    return QString::fromUtf8(fileBytes(result.logPath));
+    const BuildResult *result = wizard.controller().buildSession().result();
+    return result != nullptr ? QString::fromUtf8(fileBytes(result->logPath)) : QString();
 }
 
 } // namespace
