@@ -12,6 +12,7 @@ add_library(gpuwiz_pages STATIC
     dialogs/diagnose_window.cpp
     dialogs/dialogs.cpp
     dialogs/settings_dialog.cpp
+    dialogs/timeline_dialog.cpp
     log_view/line_layout.cpp
     log_view/log_file.cpp
     log_view/log_pane.cpp
@@ -40,6 +41,7 @@ add_library(gpuwiz_pages STATIC
     widgets/prompts.cpp
     widgets/sparkline.cpp
     widgets/table_view.cpp
+    widgets/timeline.cpp
     widgets/window.cpp
     sidebar.cpp
     wizard_window.cpp)

@@ -5,6 +5,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -52,6 +53,9 @@ private slots:
         QVERIFY(wizard.window().windowTitle().contains('%'));
         QVERIFY(wizard.waitForBuild());
         QVERIFY(steps.indexOf("configure").isValid());
+        QVERIFY(wizard.click("openTimeline"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("slowestFiles").contains("demo.cpp"), stepTimeout);
+        wizard.find<QDialog>("timelineDialog")->reject();
         QVERIFY(wizard.click("next") && wizard.waitFor("resultPage"));
 
         const BuildResult result = *wizard.controller().buildSession().result();

@@ -1,6 +1,7 @@
 #include "pages/build_page.h"
 
 #include "core/tr.h"
+#include "dialogs/dialogs.h"
 #include "log_view/log_pane.h"
 #include "look/wording.h"
 #include "models/list_models.h"
@@ -84,6 +85,8 @@ BuildPage::BuildPage(WizardController &controller)
     body()->addWidget(m_notice);
     body()->addWidget(makeSplitter(makeHolder(left), 1, m_panel, 1), 1);
 
+    connect(addHeadingButton(Tr::tr("&Timeline…"), "openTimeline"), &QPushButton::clicked, this,
+            [this] { openTimeline(this, m_session.folders().binary()); });
     connect(m_cancel, &QPushButton::clicked, &m_session, &BuildSession::cancel);
     connect(m_again, &QPushButton::clicked, &controller, &WizardController::startBuild);
     connect(m_panel, &ProblemPanel::fixChosen, &controller, &WizardController::applyFix);
