@@ -38,9 +38,10 @@ void runAll(const BuildRequest &request, Runner &runner, Situation &situation, P
     runner.usePlan(situation, plan);
     if (situation.folder.build != FolderState::Usable)
         return runner.stop("review", plan.findings);
-    if (!runner.open(plan.folders, request.choices))
+    if (!runner.open(plan.folders) || (!request.fetchOnly && !runner.record(request.choices)))
         return;
-    rememberBuild(plan.folders.root);
+    if (!request.fetchOnly)
+        rememberBuild(plan.folders.root);
     if (isBlockedFromFetching(request, situation, plan))
         return runner.stop("review", plan.findings);
     if (!runner.fetch() || request.fetchOnly)

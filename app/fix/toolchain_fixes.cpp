@@ -198,11 +198,19 @@ Drafts buildForThisGpu(const FixContext &context)
     // What was asked for stays, unless it is the very thing that the toolkit rejects.
     if (context.finding.cause == "cuda-arch-unsupported")
         choices.architectures.clear();
-    for (const Gpu &gpu : context.situation.machine.gpus) {
-        if (gpu.vendor == GpuVendor::Nvidia && gpu.arch != 0 &&
-            !choices.architectures.contains(Architecture{gpu.arch})) {
-            choices.architectures << Architecture{gpu.arch};
-            names << nameOfTarget(context.situation.machine, {gpu.arch});
+    // The log's own word on its GPU wins, since it may be from another machine.
+    QList<int> wanted;
+    if (const auto logged =
+            Architecture::parse(context.variables.value("fact.gpu_arch", context.fact("gpu_capability"))))
+        wanted << logged->number;
+    for (const Gpu &gpu : wanted.isEmpty() ? context.situation.machine.gpus : QList<Gpu>()) {
+        if (gpu.vendor == GpuVendor::Nvidia && gpu.arch != 0)
+            wanted << gpu.arch;
+    }
+    for (const int number : wanted) {
+        if (!choices.architectures.contains(Architecture{number})) {
+            choices.architectures << Architecture{number};
+            names << nameOfTarget(context.situation.machine, {number});
         }
     }
     std::ranges::stable_sort(choices.architectures, {}, &Architecture::number);

@@ -85,7 +85,7 @@ Runner::Runner(BuildObserver &observer, const CancelToken &cancel)
 {
 }
 
-bool Runner::open(const Folders &folders, const Choices &usersChoices)
+bool Runner::open(const Folders &folders)
 {
     const Result<std::shared_ptr<void>> claim = claimBuildFolder(folders.root);
     if (!claim) {
@@ -96,9 +96,15 @@ bool Runner::open(const Folders &folders, const Choices &usersChoices)
     m_root = folders.root;
     if (const Result<BuildState> state = loadBuildState(m_root))
         m_state = *state;
+    return succeeded(m_steps.openLog(folders.logs()), "prepare");
+}
+
+bool Runner::record(const Choices &usersChoices)
+{
+    m_isRecorded = true;
     m_state.choices = usersChoices;
     m_state.result.reset();
-    return saveState() && succeeded(m_steps.openLog(folders.logs()), "prepare");
+    return saveState();
 }
 
 void Runner::usePlan(const Situation &situation, const Plan &plan)
@@ -156,7 +162,7 @@ BuildResult Runner::finish()
     m_result.seconds = m_steps.secondsElapsed();
     m_state.result = m_result;
     // The build is over either way; without this record it is only offered for resuming.
-    if (m_claim)
+    if (m_isRecorded)
         std::ignore = saveBuildState(m_root, m_state);
     m_claim.reset();
     return m_result;

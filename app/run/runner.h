@@ -16,8 +16,9 @@ class Runner
 public:
     Runner(BuildObserver &observer, const CancelToken &cancel);
 
-    // Takes the folder, and remembers the user's choices in it.
-    bool open(const Folders &folders, const Choices &usersChoices);
+    bool open(const Folders &folders);
+    // Notes in the folder that a build has begun, and with finish() how it ended. A fetch alone is no build.
+    bool record(const Choices &usersChoices);
     void usePlan(const Situation &situation, const Plan &plan);
     void stop(const QString &step, const QList<Finding> &findings);
 
@@ -46,6 +47,7 @@ private:
     CancelToken m_cancel;
     StepRunner m_steps;
     std::shared_ptr<void> m_claim;
+    bool m_isRecorded = false;
     QString m_root;
     Situation m_situation;
     Plan m_plan;

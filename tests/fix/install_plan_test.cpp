@@ -87,6 +87,9 @@ private slots:
         addCuda(machine, "12.4");
         const Problem problem = problemsFor({{.cause = "no-kernel-image", .line = 1}}, &machine, {}).first();
         QCOMPARE(problem.fixes.value(0).title, "Build for your GeForce MX250 (6.1)");
+        const Finding naming{.cause = "no-kernel-image", .facts = {{"gpu_capability", "6.1"}}, .line = 1};
+        QCOMPARE(problemsFor({naming}, nullptr, {}).first().fixes.value(0).title,
+                 "Build for architecture 6.1 (Pascal)");
     }
 
     void linuxGetsAToolkitInTheUsersOwnFolder()

@@ -59,6 +59,17 @@ private slots:
         QVERIFY(workshop.log.contains("my edit"));
     }
 
+    void aFetchAloneIsNoBuild()
+    {
+        Workshop workshop;
+        publish(workshop);
+        workshop.request.fetchOnly = true;
+        QCOMPARE(workshop.build().result.outcome, Outcome::Built);
+        QVERIFY(!assess(realMachine(), workshop.request.choices)->needsFetch);
+        QVERIFY(!buildIn(workshop.path("work"))->result);
+        QVERIFY(recentBuilds().value(0).buildDir != workshop.path("work"));
+    }
+
     void anUnknownRefIsNamedAndTheNearestOffered()
     {
         Workshop workshop;

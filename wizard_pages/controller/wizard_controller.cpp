@@ -5,17 +5,6 @@
 
 namespace gpuwiz
 {
-namespace
-{
-
-// The review's fetch ends as Built, though it has built nothing.
-bool onlyFetched(const RecentBuild &build)
-{
-    return build.result && build.result->outcome == Outcome::Built && build.result->outputDir.isEmpty();
-}
-
-} // namespace
-
 WizardController::WizardController()
 {
     connectParts();
@@ -236,7 +225,6 @@ void WizardController::reloadRecent()
     m_listingRecent.start([] { return recentBuilds(); },
                           [this](const QList<RecentBuild> &recent) {
                               m_recent = recent;
-                              m_recent.removeIf(onlyFetched);
                               emit recentChanged();
                           });
 }
