@@ -37,7 +37,10 @@ run)
     ;;
 build) build_linux gpuwiz gpuwiz-cli ;;
 test) test_linux -LE slow "$@" ;;
-test-slow) test_linux -L slow "$@" ;;
+test-slow)
+    prepare_slow_test_tools
+    test_linux -L slow "$@"
+    ;;
 package) package_linux ;;
 test-windows) test_windows "$@" ;;
 package-windows) package_windows ;;

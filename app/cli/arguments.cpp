@@ -83,7 +83,10 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
                                                                    {"cmake", &Choices::cmake},
                                                                    {"python", &Choices::python}};
     for (const auto &[option, field] : paths) {
-        if (parser.isSet(option) && ((*choices).*field = cleanUserPath(parser.value(option))).isEmpty())
+        if (!parser.isSet(option))
+            continue;
+        (*choices).*field = cleanUserPath(parser.value(option));
+        if (((*choices).*field).isEmpty())
             return Failure{Tr::tr("--%1 needs a path.").arg(option)};
     }
     const QList<std::pair<const char *, QString Choices::*>> texts{

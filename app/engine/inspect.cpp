@@ -91,6 +91,15 @@ void readCMakeMinimum(const QString &listsFile, SourceFacts &facts)
     }
 }
 
+QString valueOf(const Trait &trait, const QString &folder)
+{
+    const QRegularExpression pattern(trait.pattern, QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = pattern.match(textOf(folder + '/' + trait.file));
+    if (pattern.captureCount() > 0)
+        return match.captured(1);
+    return match.hasMatch() ? "ON" : "OFF";
+}
+
 QString companionBeside(const Companion &companion, const QString &folder)
 {
     const QDir parent = QFileInfo(folder).dir();
@@ -130,13 +139,8 @@ SourceFacts inspectSource(const Recipe &recipe, const QString &folder, bool isUs
                       .isGitCheckout = QFileInfo::exists(folder + "/.git"),
                       .missingSubmodules = missingSubmodules(folder)};
     readCMakeMinimum(listsFileOf(recipe, folder), facts);
-    for (const Trait &trait : recipe.traits) {
-        const QRegularExpression pattern(trait.pattern, QRegularExpression::MultilineOption);
-        const QRegularExpressionMatch match = pattern.match(textOf(folder + '/' + trait.file));
-        facts.traits[trait.name] = pattern.captureCount() > 0 ? match.captured(1)
-                                   : match.hasMatch()         ? "ON"
-                                                              : "OFF";
-    }
+    for (const Trait &trait : recipe.traits)
+        facts.traits[trait.name] = valueOf(trait, folder);
     for (const Companion &companion : recipe.source.companions) {
         if (const QString beside = isUsersOwn ? companionBeside(companion, folder) : QString();
             !beside.isEmpty())

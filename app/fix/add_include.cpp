@@ -73,6 +73,16 @@ bool startsIncludeGuard(const QList<Line> &lines, qsizetype first)
     return false;
 }
 
+QString withLineAt(const QString &source, qsizetype position, const QString &line)
+{
+    // The line end that is in use where it goes, since some files mix them.
+    const qsizetype previousEnd = position > 0 ? source.lastIndexOf('\n', position - 1) : -1;
+    const qsizetype model = previousEnd >= 0 ? previousEnd : source.indexOf('\n');
+    const QString lineEnd = model > 0 && source[model - 1] == '\r' ? "\r\n" : "\n";
+    const bool followsOpenLine = position > 0 && source[position - 1] != '\n';
+    return QString(source).insert(position, followsOpenLine ? lineEnd + line : line + lineEnd);
+}
+
 } // namespace
 
 QString withInclude(const QString &source, const QString &header)
@@ -105,14 +115,7 @@ QString withInclude(const QString &source, const QString &header)
             position = line.end;
         sawInclude = sawInclude || line.directive == "include";
     }
-
-    // The line end that is in use where it goes, since some files mix them.
-    const qsizetype previousEnd = position > 0 ? source.lastIndexOf('\n', position - 1) : -1;
-    const qsizetype model = previousEnd >= 0 ? previousEnd : source.indexOf('\n');
-    const QString lineEnd = model > 0 && source[model - 1] == '\r' ? "\r\n" : "\n";
-    const QString include = "#include <" + header + '>';
-    const bool followsOpenLine = position > 0 && source[position - 1] != '\n';
-    return QString(source).insert(position, followsOpenLine ? lineEnd + include : include + lineEnd);
+    return withLineAt(source, position, "#include <" + header + '>');
 }
 
 } // namespace gpuwiz

@@ -14,7 +14,7 @@ namespace
 // Someone may pick their home folder or a whole drive.
 constexpr int mostFoldersSearched = 50000;
 
-QString tidied(QString path)
+QString tidied(const QString &path)
 {
     return QDir::cleanPath(path.trimmed().replace('\\', '/'));
 }

@@ -32,11 +32,11 @@ Drafts copyCudaIntegration(const FixContext &context)
     std::optional<VisualStudio> studio =
         installedAt(machine.visualStudios, context.finding.facts["visual_studio"]);
     if (!toolkit || !studio) {
-        if (!toolchain.cuda || !toolchain.host ||
-            hasErrors(judgeHostCompiler(context.situation.choices, *toolchain.cuda, *toolchain.host)))
-            return {};
+        const HostCompiler host = toolchain.host.value_or(HostCompiler());
         toolkit = toolchain.cuda;
-        studio = toolchain.host->studio;
+        studio = host.studio;
+        if (toolkit && hasErrors(judgeHostCompiler(context.situation.choices, *toolkit, host)))
+            return {};
     }
     if (!toolkit || !studio || !toolchain.cmake || studio->integratedCuda.contains(toolkit->version.first(2)))
         return {};

@@ -34,6 +34,13 @@ prepare_test_tools() {
     export GPUWIZ_TEST_TOOLS=$tools
 }
 
+# The chooser is checked against three toolkits and three compilers, the system's included.
+prepare_slow_test_tools() {
+    has micromamba || return 0
+    conda_prefix "$cache/tools/cuda-12.9" cuda-{nvcc-tools,nvcc-impl,cudart-dev,version}=12.9 || true
+    conda_prefix "$cache/tools/gcc-13" gxx_linux-64=13 || true
+}
+
 # test_linux [OPTION OF ctest...]
 test_linux() {
     install_packages python3 make fonts-dejavu-core
