@@ -38,9 +38,10 @@ Drafts copyCudaIntegration(const FixContext &context)
         if (toolkit && hasErrors(judgeHostCompiler(context.situation.choices, *toolkit, host)))
             return {};
     }
-    if (!toolkit || !studio || !toolchain.cmake || studio->integratedCuda.contains(toolkit->version.first(2)))
+    const QString cmake = toolchain.cmake.value_or(CMake()).path;
+    if (!toolkit || !studio || cmake.isEmpty() || studio->integratedCuda.contains(toolkit->version.first(2)))
         return {};
-    Fix fix{.copier = toolchain.cmake->path, .resetsCache = true};
+    Fix fix{.copier = cmake, .resetsCache = true};
     for (const QString &file : toolkit->integrationFiles)
         fix.fileCopies << FileCopy{file, studio->customizationsDir + '/' + file.section('/', -1)};
     if (fix.fileCopies.isEmpty())
