@@ -10,6 +10,17 @@
 
 namespace gpuwiz::cli
 {
+namespace
+{
+
+// A Chinese character takes two columns of a terminal.
+QString padded(const QString &text, qsizetype columns)
+{
+    return text.leftJustified(
+        columns - std::ranges::count(text, QChar::Script_Han, [](QChar c) { return c.script(); }));
+}
+
+} // namespace
 
 Result<Machine> machineFor(const Arguments &arguments, const Choices &choices, const CancelToken &cancel)
 {
@@ -42,8 +53,8 @@ ExitStatus runDoctor(const Arguments &arguments)
         const QStringList words{Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Error"), Tr::tr("Missing")};
         for (const ToolRow &row : rows) {
             say(arguments, QString("%1 %2 %3 %4")
-                               .arg(words.at(int(row.health)).leftJustified(8), row.name.leftJustified(26),
-                                    row.version.leftJustified(14), row.path.isEmpty() ? row.note : row.path));
+                               .arg(padded(words.at(int(row.health)), 8), padded(row.name, 26),
+                                    padded(row.version, 14), row.path.isEmpty() ? row.note : row.path));
         }
         printProblems(arguments, problems, {});
         return statusOf(problems);

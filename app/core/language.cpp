@@ -1,27 +1,56 @@
 #include "core/language.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QPointer>
 #include <QTranslator>
 
 namespace gpuwiz
 {
+namespace
+{
+
+bool isChinese(const QString &language)
+{
+    const QString name =
+        language.isEmpty() ? qEnvironmentVariable("GPUWIZ_LANGUAGE", QLocale::system().uiLanguages().value(0))
+                           : language;
+    return QLocale(name).language() == QLocale::Chinese;
+}
+
+// Qt's own file comes first, so that ours wins where both have a string. It need not be there.
+QObject *loadChinese()
+{
+    auto *translators = new QObject(QCoreApplication::instance());
+    auto *qt = new QTranslator(translators);
+    const QString beside = QCoreApplication::applicationDirPath();
+    for (const QString &folder :
+         {beside, beside + "/translations", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}) {
+        if (qt->load("qtbase_zh_CN.qm", folder))
+            break;
+    }
+    std::ignore = (new QTranslator(translators))->load(":/translations/gpuwiz_zh_CN.qm");
+    return translators;
+}
+
+} // namespace
 
 void installLanguage(const QString &language)
 {
     // Loaded once and never changed, because a worker may be translating while the language switches.
-    static QPointer<QTranslator> chinese;
-    const QLocale locale(language.isEmpty() ? QLocale::system().uiLanguages().value(0) : language);
-    if (chinese)
-        QCoreApplication::removeTranslator(chinese);
-    if (locale.language() != QLocale::Chinese)
-        return;
+    static QPointer<QObject> chinese;
+    const bool wantsChinese = isChinese(language);
     if (!chinese) {
-        chinese = new QTranslator(QCoreApplication::instance());
-        std::ignore = chinese->load(":/translations/gpuwiz_zh_CN.qm");
+        if (!wantsChinese)
+            return;
+        chinese = loadChinese();
     }
-    QCoreApplication::installTranslator(chinese);
+    for (QTranslator *translator : chinese->findChildren<QTranslator *>()) {
+        QCoreApplication::removeTranslator(translator);
+        if (wantsChinese)
+            QCoreApplication::installTranslator(translator);
+    }
 }
 
 } // namespace gpuwiz

@@ -61,7 +61,7 @@ QString causeList()
                   << "## " + translateData(group);
         lines << ""
               << "### `" + cause.id + '`' << ""
-              << "**" + asMarkdown(cause.title) + ".** " + asMarkdown(cause.explanation);
+              << Tr::tr("**%1.** %2").arg(asMarkdown(cause.title), asMarkdown(cause.explanation));
         if (const QStringList fixes = fixLines(cause); !fixes.isEmpty())
             lines << "" << fixes;
     }

@@ -31,6 +31,7 @@ int runSuites(const QStringList &arguments)
     setUpApplication();
     const QTemporaryDir home;
     qputenv("GPUWIZ_HOME", home.path().toLocal8Bit());
+    qputenv("GPUWIZ_LANGUAGE", "en");
     // Qt Test otherwise ends a function after five minutes; CTest has the time limits.
     qputenv("QTEST_FUNCTION_TIMEOUT", "7200000");
 

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -111,6 +112,8 @@ void install()
     QApplication::setStyle(new FlatStyle);
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+    // Left to itself, a system that is not Chinese draws Chinese with Japanese forms or a mix of fonts.
+    font.setFamilies({QFontInfo(font).family(), "Microsoft YaHei UI", "Noto Sans CJK SC"});
     QApplication::setFont(font);
     // Qt 6.4 has no signal for a change of theme, but the user has to leave this program to make one.
     QObject::connect(qApp, &QGuiApplication::applicationStateChanged, qApp, followSystem);

@@ -121,8 +121,10 @@ QWidget *ReviewPage::makePlanColumn()
     m_summary->setVerticalSpacing(4);
     card->body()->addLayout(m_summary);
     card->body()->addSpacing(4);
+    QLabel *heading = makeLabel(Tr::tr("Commands"), TextStyle::Heading);
+    heading->setWordWrap(false);
     card->body()->addLayout(makeRow(
-        {makeLabel(Tr::tr("Commands"), TextStyle::Heading), nullptr,
+        {heading, nullptr,
          makeCopyButton(Tr::tr("Copy the commands"), "copyCommands", [this] { return planner().commands(); }),
          makeExportButton()}));
     card->body()->addWidget(m_saved);

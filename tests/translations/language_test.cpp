@@ -1,0 +1,95 @@
+#include "core/causes.h"
+#include "core/language.h"
+#include "core/tr.h"
+#include "fix/fix_catalog.h"
+#include "plan/recipe.h"
+#include "support/suite.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace gpuwiz;
+
+namespace
+{
+
+// From the catalogues as the program loads them, so that a field that update.py overlooks shows here.
+QStringList sentencesInData()
+{
+    QStringList sentences;
+    for (const Cause &cause : causeCatalog().causes)
+        sentences << cause.title << cause.explanation << cause.steps;
+    for (const FixDefinition &fix : fixCatalog().fixes)
+        sentences << fix.title << fix.note;
+    for (const Recipe &recipe : recipeCatalog().recipes) {
+        sentences << recipe.summary << recipe.notice;
+        for (const RecipeOption &option : recipe.options)
+            sentences << option.help;
+        for (const Patch &patch : recipe.patches)
+            sentences << patch.title << patch.reason;
+        for (const UsageTemplate &usage : recipe.usage)
+            sentences << usage.note;
+    }
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+} // namespace
+
+class LanguageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup()
+    {
+        qputenv("GPUWIZ_LANGUAGE", "en");
+        installLanguage({});
+    }
+
+    void switchesToChineseAndBack()
+    {
+        const auto shown = [] {
+            const Finding finding{"disk-full"};
+            return QStringList{Tr::tr("&Next"), titleOf(finding), translateData("Build with Ninja")};
+        };
+        for (int round = 0; round < 2; ++round) {
+            installLanguage("zh_CN");
+            QCOMPARE(shown(), QStringList({"下一步(&N)", "磁盘已满", "用 Ninja 构建"}));
+            installLanguage("en");
+            QCOMPARE(shown(), QStringList({"&Next", "A disk is full", "Build with Ninja"}));
+        }
+    }
+
+    void aChoiceWinsOverTheEnvironment()
+    {
+        qputenv("GPUWIZ_LANGUAGE", "zh-Hans-CN");
+        installLanguage({});
+        QCOMPARE(Tr::tr("Settings"), "设置");
+        installLanguage("en");
+        QCOMPARE(Tr::tr("Settings"), "Settings");
+    }
+
+    void translatesQtsOwnText()
+    {
+        installLanguage("zh_CN");
+        QCOMPARE(QCoreApplication::translate("QLineEdit", "&Paste"), "粘贴(&P)");
+        QCommandLineParser parser;
+        QVERIFY(!parser.parse({"program", "--colour"}));
+        QCOMPARE(parser.errorText(), "未知的选项“colour”。");
+    }
+
+    void everySentenceInTheDataIsChinese()
+    {
+        installLanguage("zh_CN");
+        const QRegularExpression han("\\p{Han}");
+        const QStringList sentences = sentencesInData();
+        QVERIFY(!sentences.isEmpty());
+        for (const QString &sentence : sentences)
+            QVERIFY2(translateData(sentence).contains(han), qPrintable(sentence));
+    }
+};
+
+GPUWIZ_SUITE(LanguageTest)
+#include "language_test.moc"
