@@ -36,4 +36,8 @@ endforeach()
 option(GPUWIZ_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 if(GPUWIZ_FUZZ)
     add_subdirectory(fuzz)
+else()
+    # Compiled all the same, so that they keep up with the engine.
+    add_library(gpuwiz_fuzz_sources OBJECT fuzz/fuzz_decoder.cpp fuzz/fuzz_diagnoser.cpp)
+    target_link_libraries(gpuwiz_fuzz_sources PRIVATE gpuwiz_engine)
 endif()

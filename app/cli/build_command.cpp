@@ -99,6 +99,35 @@ std::optional<Fix> automaticFix(const BuildReport &report)
     return std::nullopt;
 }
 
+Result<> applyUnasked(const Arguments &arguments, const Fix &fix, QStringList &appliedFixes)
+{
+    say(arguments, '\n' + Tr::tr("Applying the fix: %1").arg(fix.title) + '\n' + previewFix(fix) + '\n');
+    const Result<FixRecord> applied = applyFix(fix);
+    if (!applied)
+        return applied.failure();
+    appliedFixes << fix.id;
+    return {};
+}
+
+// The fault that a patch prevents may show only after hours. Whatever goes wrong here, the build meets and
+// reports.
+void applyAdvisedPatches(const Arguments &arguments, BuildRequest request, BuildObserver &observer,
+                         QStringList &appliedFixes)
+{
+    Result<Assessment> assessment = assess(request.machine, request.choices);
+    const Recipe *recipe = recipeCatalog().find(request.choices.library);
+    if (!assessment || !recipe || recipe->patches.isEmpty() ||
+        (hasErrors(assessment->plan.findings) && !request.force))
+        return;
+    request.fetchOnly = true;
+    if (assessment->needsFetch && build(request, observer).result.outcome == Outcome::Built)
+        assessment = assess(request.machine, request.choices);
+    for (const Problem &problem : assessment ? assessment->problems : QList<Problem>()) {
+        if (problem.finding.cause == "source-patch-advised" && !problem.fixes.isEmpty())
+            std::ignore = applyUnasked(arguments, problem.fixes.first(), appliedFixes);
+    }
+}
+
 void printResult(const Arguments &arguments, const BuildReport &report)
 {
     const BuildResult &result = report.result;
@@ -193,6 +222,8 @@ ExitStatus runBuild(const Arguments &arguments)
     constexpr int mostAutomaticFixes = 12;
     LogPrinter printer(streamForPeople(arguments));
     QStringList appliedFixes;
+    if (arguments.autoFix)
+        applyAdvisedPatches(arguments, request, printer, appliedFixes);
     BuildReport report{{.outcome = Outcome::Cancelled}};
     while (!request.cancel.isCancelled()) {
         report = build(request, printer);
@@ -204,13 +235,10 @@ ExitStatus runBuild(const Arguments &arguments)
         const std::optional<Fix> fix = mayFix ? automaticFix(report) : std::nullopt;
         if (!fix)
             break;
-        say(arguments,
-            '\n' + Tr::tr("Applying the fix: %1").arg(fix->title) + '\n' + previewFix(*fix) + '\n');
-        if (const Result<FixRecord> applied = applyFix(*fix); !applied) {
+        if (const Result<> applied = applyUnasked(arguments, *fix, appliedFixes); !applied) {
             report.problems << Problem{{"fix-failed", Severity::Error, applied.error()}};
             break;
         }
-        appliedFixes << fix->id;
     }
 
     report.problems << unloadedFiles();

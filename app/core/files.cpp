@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
 #include <QUrl>
 
 namespace gpuwiz
@@ -53,10 +54,17 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return Failure{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+    // Windows refuses to replace a file while anyone reads it: another thread, or a virus scanner.
+    constexpr int attempts = 40;
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+            return {};
+        if (file.error() != QFile::RenameError || attempt == attempts)
+            return Failure{
+                Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+        QThread::msleep(50);
+    }
 }
 
 void keepAside(const QString &path)

@@ -76,9 +76,10 @@ BuildReport buildOnce(const BuildRequest &request, BuildObserver &observer)
     runAll(request, runner, *situation, plan);
     const BuildResult result = runner.finish();
 
-    // A run that was cancelled, or only fetched, has tested no fix.
-    const bool wasTested =
-        result.outcome == Outcome::Failed || (result.outcome != Outcome::Cancelled && !request.fetchOnly);
+    // A run that was cancelled, could not start or only fetched has tested no fix.
+    const bool wasTested = result.outcome == Outcome::Failed
+                               ? result.failedStep != "prepare"
+                               : result.outcome != Outcome::Cancelled && !request.fetchOnly;
     if (wasTested)
         recordVerdicts(plan.folders.root, result.findings);
     return {result, plan.folders.root, problemsOf(result.findings, *situation, plan)};

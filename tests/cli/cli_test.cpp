@@ -122,6 +122,20 @@ private slots:
         QCOMPARE(ask({"history", "--build-dir", work}).json["fixes"][1]["verdict"], "worked");
     }
 
+    void autoFixPatchesBeforeItBuilds()
+    {
+        const Workshop workshop(brokenProject());
+        putFile(configFolder() + "/recipes/mine.json",
+                R"({"format": 1, "id": "mine", "name": "Mine", "summary": "A test.", "backends": ["cpu"],
+                    "patches": [{"id": "vector", "title": "Include it", "reason": "It is missing.", "cause": "missing-std-include",
+                                 "edits": [{"file": "src/a.cpp", "include": "vector"}]}]})");
+        const Answer answer = ask({"build", "mine", "--source", workshop.source(), "--auto-fix"});
+        QVERIFY(QFile::remove(configFolder() + "/recipes/mine.json"));
+        QCOMPARE(answer.json["outcome"], "built");
+        QCOMPARE(answer.json["applied_fixes"], QJsonArray{"vector"});
+        QVERIFY(!answer.errors.contains("FAILED"));
+    }
+
     void aLogFromElsewhereGetsFixesToo()
     {
         const Workshop workshop(brokenProject());

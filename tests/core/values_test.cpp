@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <future>
+
 using namespace gpuwiz;
 
 class ValuesTest : public QObject
@@ -91,6 +93,20 @@ private slots:
             QCOMPARE(cleanUserPath(pasted), path);
         QCOMPARE(cleanUserPath("~/x"), QDir::homePath() + "/x");
         QCOMPARE(cleanUserPath("C:\\Users\\李\\"), "C:/Users/李");
+    }
+
+    void aFileIsReplacedEvenWhileItIsBeingRead()
+    {
+        const QTemporaryDir dir;
+        test::putFile(dir.filePath("state"), "old");
+        QFile reader(dir.filePath("state"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        auto writing =
+            std::async(std::launch::async, [&] { return writeFile(dir.filePath("state"), "new"); });
+        writing.wait_for(std::chrono::milliseconds(200));
+        reader.close();
+        QCOMPARE(writing.get().error(), QString());
+        QCOMPARE(test::fileBytes(dir.filePath("state")), "new");
     }
 
     void insideMeansInsideOnceLinksAreResolved()

@@ -24,16 +24,16 @@ class StoredFormatsTest : public QObject
     // Saved again after loading, the file must say all that the sample says.
     void keepsEverything(const QString &name) const
     {
-        QCOMPARE(*readJsonFile(m_home.filePath(name)), *readJsonFile(testPath("run/data/format-1/" + name)));
+        QCOMPARE(*readJsonFile(m_home.filePath(name)), *readJsonFile(m_samples.filePath(name)));
     }
 
 private slots:
     void initTestCase()
     {
-        const QDir samples(testPath("run/data/format-1"));
-        for (QDirIterator file(samples.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        for (QDirIterator file(m_samples.path(), QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
             const QString path = file.next();
-            putFile(m_home.filePath(samples.relativeFilePath(path)), fileBytes(path));
+            putFile(m_home.filePath(m_samples.relativeFilePath(path)), fileBytes(path));
         }
         m_earlierHome = qgetenv("GPUWIZ_HOME");
         m_earlierFolder = QDir::currentPath();
@@ -91,6 +91,7 @@ private slots:
     }
 
 private:
+    QDir m_samples{QFileInfo(testPath("run/data/format-1")).canonicalFilePath()};
     QTemporaryDir m_home;
     QByteArray m_earlierHome;
     QString m_earlierFolder;

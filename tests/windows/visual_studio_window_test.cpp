@@ -52,7 +52,7 @@ private slots:
         wizard.screenshot("windows-failure");
 
         QVERIFY(wizard.click("apply." + fix));
-        QVERIFY2(waitUntil([&] { return MadeUpWindows::importedFrom(integration); }, buildTimeout),
+        QVERIFY2(waitUntil([&] { return MadeUpWindows::importedFrom(integration); }),
                  qPrintable(logOf(wizard)));
         QVERIFY(wizard.waitForBuild());
         QCOMPARE(MadeUpWindows::integrationFiles().size(), copies);
