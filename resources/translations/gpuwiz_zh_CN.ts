@@ -2507,6 +2507,10 @@
         <translation>已用时 %1 秒，编译还需约 %2 秒</translation>
     </message>
     <message>
+        <source>Applying the fix: %1</source>
+        <translation>正在应用修复：%1</translation>
+    </message>
+    <message>
         <source>Verified: it computed the right answer on the GPU.</source>
         <translation>已验证：在 GPU 上算出了正确答案。</translation>
     </message>
@@ -2537,10 +2541,6 @@
     <message>
         <source>--export takes sh, ps1 or preset, and does not go with --json.</source>
         <translation>--export 可取 sh、ps1 或 preset，且不能与 --json 同时使用。</translation>
-    </message>
-    <message>
-        <source>Applying the fix: %1</source>
-        <translation>正在应用修复：%1</translation>
     </message>
     <message>
         <source>OK</source>
