@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(gpuwiz VERSION 0.1.0 DESCRIPTION "Builds GPU libraries from source" LANGUAGES CXX)
 
-option(GPUWIZ_WERROR "Treat compiler warnings as errors" ON)
+# A warning that only a newer compiler gives must not stop a user's first build.
+set(is_tested_compiler OFF)
+if(DEFINED ENV{CI} OR (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13))
+    set(is_tested_compiler ON)
+endif()
+option(GPUWIZ_WERROR "Treat compiler warnings as errors" ${is_tested_compiler})
 option(GPUWIZ_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,5 +1,7 @@
 #include "host/environment_refresh.h"
 
+#include <ranges>
+
 namespace gpuwiz
 {
 namespace
@@ -20,13 +22,12 @@ QString refreshedPath(const Environment &process, const Environment &before, con
     });
     // A new folder goes before the one that follows it at login: CUDA's installer puts its own first.
     qsizetype place = folders.size();
-    for (auto folder = current.rbegin(); folder != current.rend(); ++folder) {
-        const qsizetype index = folders.indexOf(*folder);
+    for (const QString &folder : std::views::reverse(current)) {
+        const qsizetype index = folders.indexOf(folder);
         if (index >= 0)
             place = index;
-        else if (!old.contains(*folder, Qt::CaseInsensitive) &&
-                 !folders.contains(*folder, Qt::CaseInsensitive))
-            folders.insert(place, *folder);
+        else if (!old.contains(folder, Qt::CaseInsensitive) && !folders.contains(folder, Qt::CaseInsensitive))
+            folders.insert(place, folder);
     }
     return folders.join(';');
 }

@@ -103,7 +103,9 @@ struct LineDecoder::State {
     void readPendingAs(Encoding chosen)
     {
         encoding = chosen;
-        feed(std::exchange(pending, {}));
+        const std::string held = pending;
+        pending.clear();
+        feed(held);
     }
 
     // A first line that is plainly UTF-8 is not held back for a full sample.

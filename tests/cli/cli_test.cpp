@@ -154,14 +154,14 @@ private slots:
         QCOMPARE(ask({"diagnose", "-"}, "all is well\n").status, 0);
     }
 
-    void aSignalEndsTheTree_andAKillLosesNothing_data()
+    void aSignalEndsTheTreeAndAKillLosesNothing_data()
     {
         QTest::addColumn<QString>("signal");
         QTest::newRow("Ctrl+C") << "-INT";
         QTest::newRow("kill") << "-KILL";
     }
 
-    void aSignalEndsTheTree_andAKillLosesNothing()
+    void aSignalEndsTheTreeAndAKillLosesNothing()
     {
         QFETCH(QString, signal);
         const Workshop workshop(

@@ -40,8 +40,7 @@ private slots:
         const auto findings = diagnoseLines(
             {"FAILED: a.obj", "CMake Error at Modules/CMakeDetermineCompilerId.cmake:751 (message):",
              "  Compiling the CUDA compiler identification source file",
-             "  yvals_core.h(888): error: error STL1002: Unexpected compiler version, expected CUDA 12.4 or "
-             "newer.",
+             "  yvals_core.h(888): error STL1002: Unexpected compiler version, expected CUDA 12.4 or newer.",
              "  CUDA 11.8.targets(785,9): error MSB3721: The command exited with code 2."});
         QCOMPARE(causesOf(findings), QStringList{"stl-needs-newer-cuda"});
         QCOMPARE(findings[0].line, 4);

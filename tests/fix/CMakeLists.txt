@@ -1,3 +1,4 @@
+target_sources(gpuwiz-tests PRIVATE fix_cases.cpp)
 gpuwiz_add_suite(gpuwiz-tests AddIncludeTest add_include_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests FixCatalogTest fix_catalog_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests FixSafetyTest fix_safety_test.cpp)

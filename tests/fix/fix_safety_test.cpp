@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(fileBytes(path("src/a.cc")), code);
     }
 
-    void aKillHalfwayCanBeUndone_evenWithoutTheBuildFolder()
+    void aKillHalfwayCanBeUndoneEvenWithoutTheBuildFolder()
     {
         putFile(path("src/a.cc"), code);
         putFile(path("src/b.cc"), code);
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(fixHistory(path("work")).isEmpty());
     }
 
-    void copiesNeverOverwrite_andUndoRemovesOnlyThem()
+    void copiesNeverOverwriteAndUndoRemovesOnlyThem()
     {
         putFile(path("kit/a.props"), "a");
         putFile(path("kit/b.props"), "b");

@@ -42,7 +42,7 @@ class RealFixesTest : public QObject
     static QString cuda(const Version &version) { return toolPath(realMachine().cudaToolkits, version); }
 
 private slots:
-    void missingStdInclude_andUndo()
+    void missingStdIncludeAndUndo()
     {
         const QByteArray code = "#include <vector>\nint main() { return std::any_cast<int>(std::any(0)); }\n";
         Files files = program("C CXX", "a.cpp other.c", {}, "set(CMAKE_CXX_STANDARD 17)");
@@ -143,7 +143,8 @@ private slots:
     void cmake4OnAnOldProject()
     {
         Workshop workshop({{"CMakeLists.txt", "cmake_minimum_required(VERSION 2.8)\nproject(old NONE)\n"}});
-        if ((workshop.request.choices.cmake = toolPath(realMachine().cmakes, "4"_v)).isEmpty())
+        workshop.request.choices.cmake = toolPath(realMachine().cmakes, "4"_v);
+        if (workshop.request.choices.cmake.isEmpty())
             QSKIP("needs CMake 4");
         failsThenPasses(workshop, "cmake-policy-removed", "raise-policy-minimum");
     }
@@ -152,8 +153,8 @@ private slots:
     {
         Workshop workshop({{"CMakeLists.txt", cmakeLists("NONE", "add_subdirectory(new)")},
                            {"new/CMakeLists.txt", "cmake_minimum_required(VERSION 4.0)\n"}});
-        if (toolPath(realMachine().cmakes, "4"_v).isEmpty() ||
-            (workshop.request.choices.cmake = toolPath(realMachine().cmakes, "3"_v)).isEmpty())
+        workshop.request.choices.cmake = toolPath(realMachine().cmakes, "3"_v);
+        if (toolPath(realMachine().cmakes, "4"_v).isEmpty() || workshop.request.choices.cmake.isEmpty())
             QSKIP("needs CMake 3 and 4");
         failsThenPasses(workshop, "cmake-too-old", "use-other-cmake");
     }
@@ -162,8 +163,9 @@ private slots:
     {
         Workshop workshop({}, "sample");
         Choices &choices = workshop.request.choices;
-        if ((choices.cudaDir = cuda("12.4"_v)).isEmpty() ||
-            (choices.compiler = toolPath(realMachine().compilers, "14"_v)).isEmpty())
+        choices.cudaDir = cuda("12.4"_v);
+        choices.compiler = toolPath(realMachine().compilers, "14"_v);
+        if (choices.cudaDir.isEmpty() || choices.compiler.isEmpty())
             QSKIP("needs CUDA 12.4 and GCC 14");
         failsThenPasses(workshop, "host-compiler-unsupported", "use-other-compiler");
     }
@@ -172,7 +174,8 @@ private slots:
     {
         Workshop workshop(program("CUDA", "a.cu", "__global__ void k() {}\nint main() {}\n",
                                   "set(CMAKE_CUDA_ARCHITECTURES 52)"));
-        if ((workshop.request.choices.cudaDir = cuda("13"_v)).isEmpty())
+        workshop.request.choices.cudaDir = cuda("13"_v);
+        if (workshop.request.choices.cudaDir.isEmpty())
             QSKIP("needs CUDA 13");
         failsThenPasses(workshop, "cuda-arch-unsupported", "replace-fixed-architecture");
     }
@@ -201,7 +204,8 @@ private slots:
             "C", "a.c",
             "#include <cuda_runtime_api.h>\nint main(void) { int v; return cudaRuntimeGetVersion(&v); }\n",
             {}, "target_link_libraries(app cudart)"));
-        if ((workshop.request.choices.cudaDir = cuda("12.4"_v)).isEmpty())
+        workshop.request.choices.cudaDir = cuda("12.4"_v);
+        if (workshop.request.choices.cudaDir.isEmpty())
             QSKIP("needs a CUDA 12.4 that the system does not know of");
         const QByteArray linked = fileBytes(workshop.source("CMakeLists.txt"));
         putFile(workshop.source("CMakeLists.txt"), cmakeLists("C", "add_library(uses_cuda OBJECT a.c)"));
@@ -214,7 +218,7 @@ private slots:
         failsThenPasses(workshop, "shared-library-missing", "add-runtime-folder");
     }
 
-    void aFixThatDidNotWorkGivesWayToTheNext_andThenToNone()
+    void aFixThatDidNotWorkGivesWayToTheNextAndThenToNone()
     {
         // No setting reaches a command that the project spells out itself.
         Workshop workshop({{"CMakeLists.txt", cmakeLists("C", "add_custom_target(out ALL ${CMAKE_C_COMPILER} "

@@ -27,6 +27,7 @@ std::vector<std::string> decode(QByteArrayView bytes, qsizetype chunkSize)
 
 } // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const QByteArrayView bytes(data, qsizetype(size));

@@ -96,7 +96,7 @@ private slots:
                     .output.contains("(12, 24, 36), computed on the CPU"));
     }
 
-    void codeForAnotherArchitectureIsAFailure_andTheTrialIsCached()
+    void codeForAnotherArchitectureIsAFailureAndTheTrialIsCached()
     {
         if (realMachine().cudaToolkits.isEmpty())
             QSKIP("needs CUDA");

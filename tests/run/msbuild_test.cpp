@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(m_progress.total, 3);
     }
 
-    void caseCodePage_theCompilersErrorRanksAboveMsBuilds()
+    void caseCodePageTheCompilersErrorRanksAboveMsBuilds()
     {
         const StepResult result = runBuildStep(
             R"x(<Exec Command="echo &quot;a.cpp(1,1): warning C4819: 该文件包含不能在当前代码页(936)中表示的字符&quot;; echo &quot;a.cpp(3,9): error C2001: 常量中有换行符&quot;; exit 2"/>)x");

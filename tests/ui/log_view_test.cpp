@@ -74,11 +74,11 @@ private slots:
     void aLineCountsOnceItIsWhole()
     {
         OpenLog open("one\r\ntw", true);
-        QTRY_COMPARE(open.log.lineCount(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(open.log.lineCount(), 1, stepTimeout);
         open.append("o\nthree");
-        QTRY_COMPARE(open.log.lineCount(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(open.log.lineCount(), 2, stepTimeout);
         open.log.stopGrowing();
-        QTRY_COMPARE(open.log.lineCount(), 3);
+        QTRY_COMPARE_WITH_TIMEOUT(open.log.lineCount(), 3, stepTimeout);
         const QList<StyledLine> lines = open.log.read({0, 1, 2});
         QCOMPARE(lines[0].text + lines[1].text + lines[2].text, "onetwothree");
     }
@@ -87,11 +87,11 @@ private slots:
     {
         const OpenLog open(numberedLines(500), true);
         QScrollBar *bar = open.view->verticalScrollBar();
-        QTRY_VERIFY(bar->value() > 400);
+        QTRY_VERIFY_WITH_TIMEOUT(bar->value() > 400, stepTimeout);
         bar->triggerAction(QScrollBar::SliderPageStepSub);
         const int held = bar->value();
         open.append(numberedLines(500));
-        QTRY_COMPARE(open.log.lineCount(), 1000);
+        QTRY_COMPARE_WITH_TIMEOUT(open.log.lineCount(), 1000, stepTimeout);
         QCOMPARE(bar->value(), held);
         QTest::mouseClick(open.pane.findChild<QPushButton *>("followLog"), Qt::LeftButton);
         QCOMPARE(bar->value(), bar->maximum());
@@ -119,7 +119,7 @@ private slots:
         auto *search = open.pane.findChild<QLineEdit *>("logSearch");
         QTest::keyClicks(search, "ITEM 299");
         QTest::keyClick(search, Qt::Key_Return);
-        QTRY_COMPARE(open.view->currentLine(), 299);
+        QTRY_COMPARE_WITH_TIMEOUT(open.view->currentLine(), 299, stepTimeout);
         QTest::keyClick(search, Qt::Key_Return, Qt::ShiftModifier);
         QCOMPARE(open.view->currentLine(), 2999);
         QCOMPARE(open.pane.findChild<QLabel *>("matchCount")->text(), "11 of 11");
@@ -132,12 +132,12 @@ private slots:
         open.view->showLine(1);
         QTest::keyClick(open.view, Qt::Key_Down, Qt::ShiftModifier);
         QTest::keySequence(open.view, QKeySequence::Copy);
-        QTRY_COMPARE(QApplication::clipboard()->text(), "<b>one</b>\n" + longLine);
+        QTRY_COMPARE_WITH_TIMEOUT(QApplication::clipboard()->text(), "<b>one</b>\n" + longLine, stepTimeout);
 
         Task saving;
         open.log.saveAs(saving, open.folder.filePath("saved.log"),
                         [](const Result<> &saved) { QVERIFY(bool(saved)); });
-        QTRY_VERIFY(!saving.isRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(!saving.isRunning(), stepTimeout);
         QCOMPARE(fileBytes(open.folder.filePath("saved.log")), "zero\n<b>one</b>\n" + longLine + "\nthree\n");
     }
 

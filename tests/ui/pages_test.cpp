@@ -72,9 +72,9 @@ private slots:
         const auto note = [&answers](int answer) { answers << answer; };
         task.start([gate] { return gate->tryAcquire(1, stepTimeout) ? 1 : 0; }, note);
         task.start([] { return 2; }, note);
-        QTRY_VERIFY(!task.isRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(!task.isRunning(), stepTimeout);
         gate->release();
-        QTRY_COMPARE(gate.use_count(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(gate.use_count(), 1, stepTimeout);
         QCoreApplication::processEvents();
         QCOMPARE(answers, QList{2});
     }
@@ -166,7 +166,7 @@ private slots:
         QVERIFY(wizard.find("next")->isEnabled());
         QVERIFY(wizard.click("back") && wizard.click("advanced") &&
                 wizard.type("definitions", "A=1\nnonsense"));
-        QTRY_VERIFY(wizard.textOf("optionsRefusal").contains("nonsense"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("optionsRefusal").contains("nonsense"), stepTimeout);
         QVERIFY(wizard.click("next") && wizard.waitForVerdict());
         QVERIFY(!wizard.find("next")->isEnabled());
     }
@@ -180,13 +180,13 @@ private slots:
                     wizard.type("definitions", "-DA=b c"));
             QVERIFY(wizard.click("next") && wizard.waitForVerdict());
             QVERIFY(wizard.chooseFromMenu("export", 0) && wizard.pickFile(files.filePath("build.sh")));
-            QTRY_VERIFY(fileBytes(files.filePath("build.sh")).contains("A=b c"));
+            QTRY_VERIFY_WITH_TIMEOUT(fileBytes(files.filePath("build.sh")).contains("A=b c"), stepTimeout);
             QVERIFY(wizard.click("saveChoices") && wizard.pickFile(files.filePath("choices.json")));
-            QTRY_VERIFY(wizard.textOf("saved").contains("choices.json"));
+            QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("saved").contains("choices.json"), stepTimeout);
         }
         WizardDriver wizard;
         QVERIFY(wizard.chooseFromMenu("openMenu", 0) && wizard.pickFile(files.filePath("build.sh")));
-        QTRY_VERIFY(wizard.textOf("failure").contains("build.sh"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("failure").contains("build.sh"), stepTimeout);
         QVERIFY(wizard.chooseFromMenu("openMenu", 0) && wizard.pickFile(files.filePath("choices.json")));
         QVERIFY(wizard.waitFor("libraryPage") && wizard.click("next") && wizard.click("advanced"));
         QCOMPARE(wizard.textOf("definitions"), "A=b c");
@@ -205,13 +205,14 @@ private slots:
     {
         WizardDriver wizard;
         QVERIFY(wizard.goToOptions("sample") && wizard.click("settings") && wizard.choose("theme", 2));
-        QTRY_VERIFY(wizard.window().palette().color(QPalette::Window).lightness() < 64);
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.window().palette().color(QPalette::Window).lightness() < 64,
+                                 stepTimeout);
         const QPointer<QWidget> before = wizard.window().findChild<QWidget *>("optionsPage");
         QVERIFY(wizard.choose("language", 1));
-        QTRY_VERIFY(before.isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(before.isNull(), stepTimeout);
         QVERIFY(wizard.click("close") && wizard.waitFor("optionsPage") && wizard.click("advanced"));
         QVERIFY(wizard.textOf("buildFolder").endsWith("out"));
-        QTRY_COMPARE(loadSettings()->language, "en");
+        QTRY_COMPARE_WITH_TIMEOUT(loadSettings()->language, "en", stepTimeout);
         QCOMPARE(loadSettings()->theme, Theme::Dark);
     }
 
@@ -226,7 +227,7 @@ private slots:
             if (recipe.takesAnySource())
                 continue;
             QVERIFY(wizard.click("next") && (wizard.find("jobs") != nullptr || wizard.click("advanced")));
-            QTRY_VERIFY(!wizard.controller().planner().isAssessing());
+            QTRY_VERIFY_WITH_TIMEOUT(!wizard.controller().planner().isAssessing(), stepTimeout);
             QCOMPARE(wizard.unnamedControls(), QStringList());
             QVERIFY(wizard.click("back"));
         }

@@ -46,9 +46,9 @@ private slots:
         QCOMPARE(wizard.unnamedControls(), QStringList());
         QCOMPARE(fileBytes(source), original);
         QVERIFY(wizard.click("apply.*"));
-        QTRY_VERIFY(fileBytes(source).contains("#include <any>\r\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(fileBytes(source).contains("#include <any>\r\n"), stepTimeout);
         QVERIFY(wizard.click("undo.*"));
-        QTRY_COMPARE(fileBytes(source), original);
+        QTRY_COMPARE_WITH_TIMEOUT(fileBytes(source), original, stepTimeout);
     }
 
     void aDroppedUtf16FileReadsTheSame()
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(wizard.waitFor("evidence"));
         QVERIFY(wizard.textOf("evidence").contains("C2039"));
         const LogFile &log = wizard.controller().diagnosis().log();
-        QTRY_COMPARE(log.lineCount(), 3);
+        QTRY_COMPARE_WITH_TIMEOUT(log.lineCount(), 3, stepTimeout);
         QCOMPARE(log.read({1}).first().text, "  正在编译");
     }
 
@@ -76,7 +76,7 @@ private slots:
         const WizardDriver wizard;
         QVERIFY(paste(wizard, "/home/someone/a.cpp:1:1: error: the flux capacitor is upside down\n"));
         QVERIFY(wizard.waitFor("problem.unknown") && wizard.click("bugReport"));
-        QTRY_VERIFY(wizard.textOf("reportText").contains("flux capacitor"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("reportText").contains("flux capacitor"), stepTimeout);
         QVERIFY(wizard.click("copyReport"));
         QCOMPARE(QApplication::clipboard()->text(), wizard.textOf("reportText"));
         QVERIFY(!QApplication::clipboard()->text().contains("someone"));
@@ -100,7 +100,7 @@ private slots:
     {
         const WizardDriver wizard;
         QVERIFY(paste(wizard, " \n"));
-        QTRY_VERIFY(wizard.textOf("diagnosisStatus").contains("no text"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("diagnosisStatus").contains("no text"), stepTimeout);
     }
 };
 

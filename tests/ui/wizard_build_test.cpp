@@ -112,14 +112,14 @@ private slots:
         QCOMPARE(wizard.unnamedControls(), QStringList());
         QVERIFY(wizard.click("showLine") && wizard.tabTo("logView"));
         WizardDriver::press(Qt::Key_Return);
-        QTRY_COMPARE(wizard.textOf("sourceText"), program);
+        QTRY_COMPARE_WITH_TIMEOUT(wizard.textOf("sourceText"), program, stepTimeout);
         QVERIFY(wizard.click("close"));
 
         QVERIFY(wizard.click("apply.*") && wizard.waitForBuild());
         QVERIFY(wizard.controller().buildSession().succeeded());
-        QTRY_COMPARE(wizard.textOf("lastFix"), "The last fix worked.");
+        QTRY_COMPARE_WITH_TIMEOUT(wizard.textOf("lastFix"), "The last fix worked.", stepTimeout);
         QVERIFY(wizard.click("undo.*"));
-        QTRY_COMPARE(fileBytes(source + "/main.cpp"), program);
+        QTRY_COMPARE_WITH_TIMEOUT(fileBytes(source + "/main.cpp"), program, stepTimeout);
     }
 
     void aPastedLogStartsACorrectedBuild()

@@ -5,6 +5,8 @@
 #include "detect/gpu_catalog.h"
 #include "look/icons.h"
 
+#include <ranges>
+
 namespace gpuwiz
 {
 namespace
@@ -84,8 +86,8 @@ QList<ArchitectureModel::Target> ArchitectureModel::everyTarget() const
     }
     QList<Architecture> others = m_pinned;
     const QList<int> known = knownArchitectures();
-    for (auto number = known.rbegin(); number != known.rend(); ++number)
-        others << Architecture{*number};
+    for (const int number : std::views::reverse(known))
+        others << Architecture{number};
     for (const Architecture &architecture : others + ticked()) {
         if (std::ranges::find(targets, architecture, &Target::architecture) == targets.end())
             targets.append({architecture, generationName(architecture), false, exampleCards(architecture)});
