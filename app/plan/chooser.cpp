@@ -42,6 +42,12 @@ void chooseAmong(ChosenToolchain &chosen, const QList<Candidate> &candidates, co
         std::ranges::min_element(tried, {}, [](const ChosenToolchain &one) { return badness(one.findings); });
     chosen.toolchain = best->toolchain;
     chosen.findings << best->findings;
+    const Candidate &winner = candidates[best - tried.begin()];
+    QString name = nameOf(winner);
+    if constexpr (std::is_base_of_v<Tool, Candidate>) {
+        if (std::ranges::count(candidates, name, [](const Candidate &one) { return nameOf(one); }) > 1)
+            name += " (" + winner.path + ')';
+    }
     for (const ChosenToolchain &other : tried) {
         const auto objection = std::ranges::find_if(other.findings, [&](const Finding &finding) {
             return finding.severity == Severity::Error &&
@@ -49,8 +55,7 @@ void chooseAmong(ChosenToolchain &chosen, const QList<Candidate> &candidates, co
                        best->findings.end();
         });
         if (objection != other.findings.end())
-            chosen.reasons
-                << Tr::tr("%1 Using %2.").arg(objection->detail, nameOf(candidates[best - tried.begin()]));
+            chosen.reasons << Tr::tr("%1 Using %2.").arg(objection->detail, name);
     }
     chosen.reasons << best->reasons;
 }

@@ -126,6 +126,16 @@ private slots:
                  QStringList{"CUDA 13.0 cannot target your GeForce MX250 (6.1). Using CUDA 12.4."});
     }
 
+    void twoCopiesOfOneReleaseAreToldApart()
+    {
+        Machine machine = linuxMachine();
+        addCuda(machine, "12.4").libraries.clear();
+        addCuda(machine, "12.4").path = "/whole";
+        QVERIFY(makePlan(situationOf(machine, "ggml", "86"))
+                    .reasons.value(0)
+                    .endsWith("Using CUDA 12.4 (/whole)."));
+    }
+
     void caseCompilerId()
     {
         Machine machine = windowsMachine();
