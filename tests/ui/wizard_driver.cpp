@@ -67,7 +67,10 @@ QWidget *WizardDriver::find(const QString &name) const
     const QWidget *scope = modal != nullptr ? modal : &m_window;
     if (scope->objectName() == name)
         return QApplication::activeModalWidget();
-    for (QWidget *widget : scope->findChildren<QWidget *>()) {
+    // A second window lies over the first, which may have a control of the same name.
+    QList<QWidget *> widgets = scope->findChildren<QWidget *>();
+    std::ranges::stable_sort(widgets, {}, [&](const QWidget *widget) { return widget->window() == scope; });
+    for (QWidget *widget : std::as_const(widgets)) {
         const bool matches = name.endsWith('*') ? widget->objectName().startsWith(name.chopped(1))
                                                 : widget->objectName() == name;
         if (matches && widget->isVisible())

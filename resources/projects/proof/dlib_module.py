@@ -2,10 +2,13 @@
 
 In a module that reports CUDA, every layer runs on the GPU or throws. The argument is the module's folder.
 """
+from __future__ import annotations
+
 import os
 import struct
 import sys
 import tempfile
+from collections.abc import Sequence
 
 GREY = 128
 BIAS, SCALE, SHIFT = 0.25, 1.5, -0.125
@@ -13,7 +16,7 @@ BIAS, SCALE, SHIFT = 0.25, 1.5, -0.125
 HIDDEN = [(5, 2)] * 3 + [(5, 1)] * 3
 
 
-def pack(*values):
+def pack(*values: bytes | float | str) -> bytes:
     """Values in dlib's file format. Floats must be multiples of 1/256."""
     data = b""
     for value in values:
@@ -30,11 +33,11 @@ def pack(*values):
     return data
 
 
-def tensor(values=()):
-    return pack(2, len(values), 1, 1, 1, struct.pack("<%df" % len(values), *values))
+def tensor(values: Sequence[float] = ()) -> bytes:
+    return pack(2, len(values), 1, 1, 1, struct.pack(f"<{len(values)}f", *values))
 
 
-def convolution(side, stride, channels=1):
+def convolution(side: int, stride: int, channels: int = 1) -> bytes:
     """One filter that averages its window, or at stride 1 takes its centre, and adds BIAS."""
     taps = channels * side * side
     weights = [1 / taps if stride > 1 else float(tap == taps // 2) for tap in range(taps)]
@@ -43,9 +46,9 @@ def convolution(side, stride, channels=1):
                 1, 1, channels, side, side, 1, 1, 1, 1, 1, 1.0, 1.0, 1.0, 0.0)
 
 
-def detector():
+def detector() -> bytes:
     affine = pack("affine_", tensor([SCALE, SHIFT]), *[1] * 10, 0)
-    layers = []
+    layers: list[bytes] = []
     for side, stride in HIDDEN:
         layers += [convolution(side, stride, 1 if layers else 3), affine, pack("relu_")]
     layers.append(convolution(9, 1))
@@ -58,16 +61,17 @@ def detector():
     return pack(1, "loss_mmod_", 1, 40, 40, 1.0, 1.0, 0.5, 0.5, 1.0, 0.5, 1.0, net)
 
 
-def main():
+def main() -> int | str:
     sys.path.insert(0, sys.argv[1])
-    for folder in os.environ["PATH"].split(os.pathsep) if os.name == "nt" else []:
-        if os.path.isabs(folder) and os.path.isdir(folder):
-            os.add_dll_directory(folder)
+    if sys.platform == "win32":
+        for folder in os.environ["PATH"].split(os.pathsep):
+            if os.path.isabs(folder) and os.path.isdir(folder):
+                os.add_dll_directory(folder)
     import dlib
     import numpy
 
     if not os.path.samefile(os.path.dirname(os.path.dirname(dlib.__file__)), sys.argv[1]):
-        return "error: Python imported another dlib: " + dlib.__file__
+        return f"error: Python imported another dlib: {dlib.__file__}"
     print("dlib.DLIB_USE_CUDA is", dlib.DLIB_USE_CUDA)
     if not dlib.DLIB_USE_CUDA:
         return "error: the module was built without CUDA"
@@ -84,7 +88,7 @@ def main():
         faces = dlib.cnn_face_detection_model_v1(path)(numpy.full((96, 96, 3), GREY, numpy.uint8), 0)
     computed = max((face.confidence for face in faces), default=0)
     if not abs(computed - expected) <= expected / 100:
-        return "error: the GPU computed %f in place of %f" % (computed, expected)
+        return f"error: the GPU computed {computed} in place of {expected}"
     print("gpuwiz-proof: right answer from CUDA")
     return 0
 
