@@ -25,8 +25,11 @@ class DlibFixesTest : public QObject
                 const QString variant = folder == "include" ? "/include/13.0" : "/lib/13.0/x64";
                 const QString target =
                     entry.fileName().contains("cudnn") ? cudnn + variant : cuda + '/' + folder;
+                // Detection takes a link to a header for the installation that it leads to.
+                QFile file(entry.filePath());
+                const QString placed = target + '/' + entry.fileName();
                 QVERIFY(QDir().mkpath(target) &&
-                        QFile::link(entry.filePath(), target + '/' + entry.fileName()));
+                        (entry.fileName().startsWith("cudnn") ? file.copy(placed) : file.link(placed)));
             }
         }
         QVERIFY(QFile::link(m_toolkit.path + "/nvvm", cuda + "/nvvm"));

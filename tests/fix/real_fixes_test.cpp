@@ -164,7 +164,9 @@ private slots:
         Workshop workshop({}, "sample");
         Choices &choices = workshop.request.choices;
         choices.cudaDir = cuda("12.4"_v);
-        choices.compiler = toolPath(realMachine().compilers, "14"_v);
+        QList<Compiler> gccs = realMachine().compilers;
+        gccs.removeIf([](const Compiler &compiler) { return compiler.family != CompilerFamily::Gcc; });
+        choices.compiler = toolPath(gccs, "14"_v);
         if (choices.cudaDir.isEmpty() || choices.compiler.isEmpty())
             QSKIP("needs CUDA 12.4 and GCC 14");
         failsThenPasses(workshop, "host-compiler-unsupported", "use-other-compiler");
