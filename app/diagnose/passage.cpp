@@ -72,7 +72,8 @@ bool isMessage(std::string_view text)
 // A line can have the console's width by chance, and lines often share one when an error repeats.
 Wrap wrapJudgedByText(std::string_view text, std::string_view next)
 {
-    if (isProgress(text) || startsAfresh(next))
+    const bool isWholeCMakeHeading = text.starts_with("CMake ") && text.ends_with("):");
+    if (isWholeCMakeHeading || isProgress(text) || startsAfresh(next))
         return Wrap::No;
     if (!isMessage(next))
         return startsWithDrive(next) ? Wrap::Possible : Wrap::Likely;

@@ -35,6 +35,15 @@ class DiagnoserTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aCMakeHeadingAsWideAsTheConsoleIsNotJoinedToItsMessage()
+    {
+        for (int length = 40; length < 110; ++length) {
+            const QString heading = "CMake Error at " + QString(length, 'a') + ".cmake:1 (message):";
+            const QString evidence = diagnoseLines({heading, "  No CUDA toolset found."}).value(0).evidence;
+            QVERIFY2(evidence.contains("toolset") && !evidence.contains("):No"), qPrintable(evidence));
+        }
+    }
+
     void leavesOutTheCascade()
     {
         const auto findings = diagnoseLines(
