@@ -1,7 +1,8 @@
 #include "host/platform.h"
 
 #include <QDir>
-#include <QStorageInfo>
+
+#include <filesystem>
 
 namespace gpuwiz
 {
@@ -60,8 +61,10 @@ public:
         QFileInfo nearest(QFileInfo(path).absoluteFilePath());
         while (!nearest.exists() && nearest.path() != nearest.filePath())
             nearest = QFileInfo(nearest.path());
-        const QStorageInfo storage(nearest.filePath());
-        return storage.isValid() && storage.isReady() ? storage.bytesAvailable() : -1;
+        // QStorageInfo goes by the table of mounts, which lacks the root of a chroot.
+        std::error_code error;
+        const auto space = std::filesystem::space(nearest.filePath().toStdU16String(), error);
+        return error ? -1 : qint64(space.available);
     }
 
     QStringList registryKeys(const QString &key, RegistryView view) const override
