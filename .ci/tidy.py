@@ -27,13 +27,13 @@ PRECOMPILED = {
 }
 
 
-def output_of(*command):
+def output_of(*command: str | Path) -> str:
     return subprocess.run(command, input="", text=True, check=True, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT).stdout
 
 
 @functools.cache
-def system_flags(compiler):
+def system_flags(compiler: str) -> list[str]:
     """Points Clang at the target and the standard library of the compiler that builds the source."""
     listing = output_of(compiler, "-xc++", "-E", "-v", "-")
     flags = ["--no-default-config", "--target=" + output_of(compiler, "-dumpmachine").strip(), "-nostdlibinc"]
@@ -46,14 +46,14 @@ def system_flags(compiler):
     return flags
 
 
-def flags_of(entry):
+def flags_of(entry: dict[str, str]) -> list[str]:
     words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
     kept = [word for word in words if word.startswith(("-D", "-I", "-isystem", "-std=", "-fPIC"))]
     return system_flags(words[0]) + [flag for flag in kept if "_autogen" not in flag and flag != "-DNDEBUG"]
 
 
-def read_databases():
-    entries = {}
+def read_databases() -> dict[Path, dict[str, str]]:
+    entries: dict[Path, dict[str, str]] = {}
     for build in ("build-windows", "build"):
         database = ROOT / build / "compile_commands.json"
         if database.exists():
@@ -61,10 +61,11 @@ def read_databases():
     return entries
 
 
-def own_files(source, flags):
+def own_files(source: Path, flags: list[str]) -> list[Path]:
     """The source and the project's headers that it includes, however indirectly."""
     folders = [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
-    found, pending = set(), [source]
+    found: set[Path] = set()
+    pending = [source]
     while pending:
         file = pending.pop()
         if file not in found:
@@ -76,20 +77,20 @@ def own_files(source, flags):
 
 
 class Tidy:
-    def __init__(self, tools, cache, scratch):
+    def __init__(self, tools: Path, cache: Path, scratch: Path) -> None:
         self.tools, self.cache, self.scratch = tools, cache, scratch
         self.settings = (output_of(tools / "clang-tidy", "--version").split("Host CPU")[0]
                          + output_of("dpkg-query", "--show", "qt6-base-dev", "nlohmann-json3-dev", "g++")
                          + (ROOT / ".clang-tidy").read_text() + Path(__file__).read_text())
-        self.headers = {}
+        self.headers: dict[tuple[str, ...], str] = {}
 
-    def verdict(self, source, flags):
+    def verdict(self, source: Path, flags: list[str]) -> Path:
         digest = hashlib.sha256((self.settings + str([source, flags]).replace(str(ROOT), "")).encode())
         for file in own_files(source, flags):
             digest.update(file.read_bytes())
         return self.cache / digest.hexdigest()
 
-    def precompiled(self, flags):
+    def precompiled(self, flags: list[str]) -> list[str]:
         shared = tuple(flag for flag in flags if not flag.startswith(("-DGPUWIZ", "-I")))
         if "-DQT_CORE_LIB" not in shared:
             return []
@@ -102,7 +103,7 @@ class Tidy:
                             header, "-o", self.headers[shared]], check=True)
         return ["-include-pch", self.headers[shared]]
 
-    def check(self, source, flags, precompiled):
+    def check(self, source: Path, flags: list[str], precompiled: list[str]) -> bool:
         # What moc writes is not checked, so an empty file does for it and nothing need be built.
         (self.scratch / f"{source.stem}.moc").touch()
         result = subprocess.run([self.tools / "clang-tidy", "--quiet", source, "--", *flags, *precompiled, "-w",
@@ -114,7 +115,7 @@ class Tidy:
         return result.returncode == 0
 
 
-def main(tools, cache, *names):
+def main(tools: str, cache: str, *names: str) -> int:
     entries = read_databases()
     files = [Path(name).resolve() for name in names]
     sources = {file for file in files if file.suffix == ".cpp"}
