@@ -57,7 +57,7 @@ Result<> readNumbers(const QCommandLineParser &parser, Choices &choices)
         choices.architectures = *architectures;
     }
     if (parser.isSet("jobs")) {
-        constexpr int mostJobs = 4096;
+
         choices.jobs = parser.value("jobs").toInt();
         if (choices.jobs < 1 || choices.jobs > mostJobs)
             return Failure{Tr::tr("--jobs takes a whole number from 1 to %1, not \"%2\".")

@@ -16,11 +16,10 @@ namespace
 Result<QList<Finding>> diagnoseFile(const QString &name, const Machine *machine)
 {
     QFile log(cleanUserPath(name));
-    const QString shown = QDir::toNativeSeparators(log.fileName());
-    if (name != "-" && QFileInfo(log).isDir())
-        return Failure{Tr::tr("%1 is a folder, not a file.").arg(shown)};
-    if (!(name == "-" ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly)))
-        return Failure{Tr::tr("Cannot read %1: %2").arg(shown, log.errorString())};
+    if (name == "-" && !log.open(stdin, QIODevice::ReadOnly))
+        return cannotRead(name, log.errorString());
+    if (const Result<> opened = log.isOpen() ? Result<>() : openToRead(log); !opened)
+        return opened.failure();
     return diagnoseLog(log, machine);
 }
 

@@ -31,14 +31,31 @@ QString resolveLinks(const QString &path)
 
 } // namespace
 
+Failure cannotRead(const QString &path, const QString &reason)
+{
+    return {Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+Failure cannotWrite(const QString &path, const QString &reason)
+{
+    return {Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason)};
+}
+
+Result<> openToRead(QFile &file)
+{
+    if (QFileInfo(file).isDir())
+        return Failure{Tr::tr("%1 is a folder, not a file.").arg(QDir::toNativeSeparators(file.fileName()))};
+    if (!file.open(QIODevice::ReadOnly))
+        return cannotRead(file.fileName(), file.errorString());
+    return {};
+}
+
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
-    const QString shown = QDir::toNativeSeparators(path);
     QFile file(path);
-    if (QFileInfo(path).isDir())
-        return Failure{Tr::tr("%1 is a folder, not a file.").arg(shown)};
-    if (!file.open(QIODevice::ReadOnly))
-        return Failure{Tr::tr("Cannot read %1: %2").arg(shown, file.errorString())};
+    if (const Result<> opened = openToRead(file); !opened)
+        return opened.failure();
+
     // Pipes and /proc files report no size, so the limit is checked while reading too.
     QByteArray bytes;
     while (file.size() <= limit && bytes.size() <= limit) {
@@ -48,7 +65,7 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
         bytes += chunk;
     }
     const QString size = QLocale().formattedDataSize(limit, 0, QLocale::DataSizeTraditionalFormat);
-    return Failure{Tr::tr("%1 is larger than the limit of %2.").arg(shown, size)};
+    return Failure{Tr::tr("%1 is larger than the limit of %2.").arg(QDir::toNativeSeparators(path), size)};
 }
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
@@ -61,15 +78,16 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
         if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
             return {};
         if (file.error() != QFile::RenameError || attempt == attempts)
-            return Failure{
-                Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
+            return cannotWrite(path, file.errorString());
         QThread::msleep(50);
     }
 }
 
-void keepAside(const QString &path)
+Result<> keepAside(const QString &path)
 {
-    QFile::copy(path, path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss") + ".unreadable");
+    QFile file(path);
+    const QString copy = path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss-zzz") + ".unreadable";
+    return file.copy(copy) ? Result<>() : cannotWrite(copy, file.errorString());
 }
 
 QString decodeText(const QByteArray &bytes)

@@ -4,15 +4,22 @@
 
 #include <QByteArray>
 
+class QFile;
+
 namespace gpuwiz
 {
 
+Failure cannotRead(const QString &path, const QString &reason);
+Failure cannotWrite(const QString &path, const QString &reason);
+
+// Opens a file that the user named, for reading.
+Result<> openToRead(QFile &file);
 // Refuses a file larger than the limit without reading it.
 Result<QByteArray> readFile(const QString &path, qint64 limit);
 // Makes the parent folders. A kill or a full disk leaves the old contents whole.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 // Copies a file of ours that cannot be read to a name beside it, before it is written anew.
-void keepAside(const QString &path);
+Result<> keepAside(const QString &path);
 // UTF-8, or what a byte order mark names.
 QString decodeText(const QByteArray &bytes);
 

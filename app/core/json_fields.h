@@ -224,4 +224,13 @@ Result<> saveJsonFile(const QString &path, int format, const T &value)
     return writeFile(path, printJson(object));
 }
 
+// For a file of ours. One that is damaged, or from a newer release, is kept beside the new one.
+template <class T>
+Result<> replaceJsonFile(const QString &path, int format, const T &value)
+{
+    const bool isUnreadable = QFileInfo::exists(path) && !loadJsonFile<T>(path, format, UnknownKeys::Ignore);
+    const Result<> kept = isUnreadable ? keepAside(path) : Result<>();
+    return kept ? saveJsonFile(path, format, value) : kept;
+}
+
 } // namespace gpuwiz

@@ -33,8 +33,8 @@ bool termHolds(const QString &term, const Variables &variables)
         return isOn(value) != (parts.captured(1) == "!");
     if (comparison == "=" || comparison == "!=")
         return parts.captured(4).split('|').contains(value) == (comparison == "=");
-    const Version version = Version::parse(value).value_or(Version());
-    const Version limit = Version::parse(parts.captured(4)).value_or(Version());
+    const Version version = Version::orUnknown(value);
+    const Version limit = Version::orUnknown(parts.captured(4));
     return version.isKnown() && (version >= limit) == (comparison == ">=");
 }
 

@@ -30,17 +30,17 @@ std::optional<Version> Version::parse(QStringView text)
 Version Version::find(const QString &text)
 {
     static const QRegularExpression dotted(R"((?<!\d)\d{1,9}(?:\.\d{1,9}){1,3})");
-    return parse(dotted.match(text).captured()).value_or(Version());
+    return orUnknown(dotted.match(text).captured());
 }
 
 Version Version::first(int parts) const
 {
-    return parts > 0 ? parse(m_text.section('.', 0, parts - 1)).value_or(Version()) : Version();
+    return parts > 0 ? orUnknown(m_text.section('.', 0, parts - 1)) : Version();
 }
 
 Version operator""_v(const char *text, size_t size)
 {
-    return Version::parse(QString::fromLatin1(text, qsizetype(size))).value_or(Version());
+    return Version::orUnknown(QString::fromLatin1(text, qsizetype(size)));
 }
 
 } // namespace gpuwiz

@@ -16,6 +16,8 @@ public:
     Version() = default;
     // "12.4.131". Empty text is the unknown version; anything else that is not a version is nullopt.
     static std::optional<Version> parse(QStringView text);
+    // The same, with the unknown version in place of nullopt.
+    static Version orUnknown(QStringView text) { return parse(text).value_or(Version()); }
     // The first dotted number in the text, or the unknown version.
     static Version find(const QString &text);
 

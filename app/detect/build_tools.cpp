@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "detect/parsers.h"
 #include "detect/probes.h"
 
@@ -10,7 +11,7 @@ namespace
 bool needsPosixLayer(const Probe &probe, const QString &program)
 {
     return probe.onWindows() &&
-           !probe.findFirst(parentOf(program), {"msys-2.0.dll", "cygwin1.dll"}).isEmpty();
+           !probe.findFirst(folderOf(program), {"msys-2.0.dll", "cygwin1.dll"}).isEmpty();
 }
 
 // Also MSYS2's native programs (mingw64/bin, ucrt64/bin), which need their own folder on PATH.
@@ -70,11 +71,11 @@ Compiler examineCompiler(const Probe &probe, const QString &path)
         probe.run(path, {"-x", "c++", "-E", "-dM", "-include", "cstddef", "/dev/null"});
     Compiler compiler = parseCompilerMacros(result.output);
     compiler.path = path;
-    const QString name = nameOf(path);
+    const QString name = fileNameOf(path);
     if (!compiler.version.isKnown() && name.contains("clang"))
         compiler.family = CompilerFamily::Clang;
     const QString cName = QString(name).replace("clang++", "clang").replace("g++", "gcc");
-    compiler.cCompiler = probe.programs({parentOf(path)}, {cName}).value(0);
+    compiler.cCompiler = probe.programs({folderOf(path)}, {cName}).value(0);
     recordOutcome(compiler, result, compiler.version.isKnown());
     return compiler;
 }
@@ -109,7 +110,7 @@ QStringList pythonsOnWindows(const Probe &probe)
           << probe.programs(probe.locations("python"), {"python"});
     // The alias there may be a stub that opens the Store. A real Store Python registers a path of its own.
     paths.removeIf([&](const QString &path) {
-        return !probe.isFile(path) || parentOf(path).endsWith("/Microsoft/WindowsApps", Qt::CaseInsensitive);
+        return !probe.isFile(path) || folderOf(path).endsWith("/Microsoft/WindowsApps", Qt::CaseInsensitive);
     });
     return probe.distinct(paths);
 }

@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "detect/parsers.h"
 #include "detect/probes.h"
 
@@ -22,9 +23,9 @@ QString rootAt(const Probe &probe, const QString &folder)
     if (probe.isMasquerade(nvcc))
         return {};
     // A link to nvcc in some other bin folder, or in conda's targets folder, does not make that a toolkit.
-    QString root = parentOf(parentOf(nvcc));
-    if (includeDirOf(probe, root).isEmpty() || nameOf(parentOf(root)) == "targets")
-        root = parentOf(parentOf(probe.host().canonical(nvcc)));
+    QString root = folderOf(folderOf(nvcc));
+    if (includeDirOf(probe, root).isEmpty() || fileNameOf(folderOf(root)) == "targets")
+        root = folderOf(folderOf(probe.host().canonical(nvcc)));
     return root;
 }
 
@@ -50,7 +51,7 @@ void findLibraries(const Probe &probe, CudaToolkit &toolkit)
 {
     const QStringList layouts{"lib/x64", "lib64", "lib/*-linux-gnu", "lib"};
     const QStringList folders =
-        probe.find(parentOf(toolkit.includeDir), layouts) + probe.find(toolkit.path, layouts);
+        probe.find(folderOf(toolkit.includeDir), layouts) + probe.find(toolkit.path, layouts);
     toolkit.libraryDir = probe.folderWith(folders, linkNames(probe, "cudart"));
     if (toolkit.libraryDir.isEmpty())
         toolkit.libraryDir = folders.value(0);

@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "detect/gpu_catalog.h"
 #include "detect/parsers.h"
 #include "detect/probes.h"
@@ -48,7 +49,7 @@ QList<DisplayAdapter> adaptersInSysfs(const Probe &probe)
             continue;
         if (pciIds.isEmpty())
             pciIds = probe.text(probe.findFirst("/usr/share", {"misc/pci.ids", "hwdata/pci.ids"}));
-        const QString driver = nameOf(probe.host().canonical(device + "/driver"));
+        const QString driver = fileNameOf(probe.host().canonical(device + "/driver"));
         const bool hasDriver = probe.isFolder(device + "/driver") && driver != "nouveau";
         DisplayAdapter adapter{describeCard(pciId, parsePciName(pciIds, pciId), hasDriver)};
         adapter.gpu.memory = probe.text(device + "/mem_info_vram_total").trimmed().toLongLong();

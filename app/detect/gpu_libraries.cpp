@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "detect/parsers.h"
 #include "detect/probes.h"
 
@@ -25,17 +26,17 @@ QString rootAbove(const QString &folder)
 int cudaMajorOfPackage(const Probe &probe, const LibraryKind &kind, const QString &root)
 {
     static const QRegularExpression tag(R"((?:[_.]cuda-?|_cu|cuda-version-|-dev-cuda-)(1\d)(?!\d))");
-    QStringList names{nameOf(root)};
+    QStringList names{fileNameOf(root)};
     names << probe.find(root, {"conda-meta/cuda-version-*"});
-    if (nameOf(root) == "Library")
-        names << probe.find(parentOf(root), {"conda-meta/cuda-version-*"});
+    if (fileNameOf(root) == "Library")
+        names << probe.find(folderOf(root), {"conda-meta/cuda-version-*"});
     if (root.contains("-packages/"))
         names << probe.find(root.section("-packages/", 0, -2) + "-packages",
                             {kind.package + "_cu*.dist-info"});
     if (root == "/usr")
         names << probe.find("/var/lib/dpkg/info", {"lib" + kind.stem + "*-dev-cuda-*.list"});
     for (const QString &name : names) {
-        if (const QRegularExpressionMatch match = tag.match(nameOf(name)); match.hasMatch())
+        if (const QRegularExpressionMatch match = tag.match(fileNameOf(name)); match.hasMatch())
             return match.captured(1).toInt();
     }
     // Copied into a toolkit, it is there to serve that one.
@@ -73,11 +74,11 @@ GpuLibrary examineLibrary(const Probe &probe, const LibraryKind &kind, const QSt
 {
     GpuLibrary library;
     library.path = root;
-    library.includeDir = parentOf(header);
+    library.includeDir = folderOf(header);
     library.version = macroVersion(probe.text(header), kind.versionMacros);
     if (!library.version.isKnown())
         markIncomplete(library, kind.versionHeaders.first());
-    const Version variant = Version::parse(nameOf(library.includeDir)).value_or(Version());
+    const Version variant = Version::orUnknown(fileNameOf(library.includeDir));
     library.cudaMajor = variant.isKnown() ? variant.part(0) : cudaMajorOfPackage(probe, kind, root);
     findBinaries(probe, kind, variant.toString(), library);
     return library;
@@ -110,7 +111,7 @@ Tool examineVulkanSdk(const Probe &probe, const QString &glslc)
     const ProcessResult result = probe.run(glslc, {"--version"});
     recordOutcome(sdk, result, result.output.contains("shaderc") || result.output.contains("SPIR-V"));
     const QString header = probe.text(
-        probe.findFirst(parentOf(parentOf(probe.host().canonical(glslc))), {"include/vulkan/vulkan_core.h"}));
+        probe.findFirst(folderOf(folderOf(probe.host().canonical(glslc))), {"include/vulkan/vulkan_core.h"}));
     static const QRegularExpression release(R"(VK_HEADER_VERSION_COMPLETE \w+\((?:0, )?(\d+), (\d+),)");
     const QRegularExpressionMatch match = release.match(header);
     sdk.version = Version::find(match.captured(1) + '.' + match.captured(2) + '.' +

@@ -115,7 +115,7 @@ Version macroVersion(const QString &header, const QStringList &names)
             break;
         parts << QString::number(number);
     }
-    return Version::parse(parts.join('.')).value_or(Version());
+    return Version::orUnknown(parts.join('.'));
 }
 
 SmiReport parseSmiQuery(const QString &output)

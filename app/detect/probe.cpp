@@ -2,6 +2,7 @@
 
 #include "core/application.h"
 #include "core/knowledge.h"
+#include "core/paths.h"
 #include "detect/parsers.h"
 
 #include <QtConcurrentRun>
@@ -166,7 +167,7 @@ QStringList Probe::locations(const QString &list) const
             for (const QString &path : find(tidyPath(start), {rest})) {
                 const FileKind kind = m_host.kindOf(path);
                 if (kind != FileKind::Missing)
-                    folders << (kind == FileKind::Folder ? path : parentOf(path));
+                    folders << (kind == FileKind::Folder ? path : folderOf(path));
             }
         }
     }
@@ -265,16 +266,6 @@ QString tidyPath(const QString &text)
     if (!path.contains(absolute))
         return {};
     return path.endsWith(':') ? path + '/' : QDir::cleanPath(path);
-}
-
-QString parentOf(const QString &path)
-{
-    return path.section('/', 0, -2);
-}
-
-QString nameOf(const QString &path)
-{
-    return path.section('/', -1);
 }
 
 } // namespace gpuwiz::detect

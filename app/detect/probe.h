@@ -72,8 +72,6 @@ void markIncomplete(Tool &tool, const QString &missingPart);
 
 // A path from a variable or the registry, with forward slashes; empty unless it is absolute.
 QString tidyPath(const QString &text);
-QString parentOf(const QString &path);
-QString nameOf(const QString &path);
 
 template <class T>
 void sortNewestFirst(QList<T> &tools)

@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "detect/parsers.h"
 #include "detect/probes.h"
 
@@ -32,12 +33,12 @@ MsvcToolset examineToolset(const Probe &probe, const QString &folder)
 {
     MsvcToolset toolset;
     toolset.path = folder + "/bin/Hostx64/x64/cl.exe";
-    toolset.version = Version::find(nameOf(folder));
+    toolset.version = Version::find(fileNameOf(folder));
     if (!probe.isFile(toolset.path))
         markIncomplete(toolset, "bin/Hostx64/x64/cl.exe");
     toolset.oldestCuda = versionAfter(probe.text(folder + "/include/yvals_core.h"), "expected CUDA ");
-    for (const QString &messages : probe.find(parentOf(toolset.path), {"*/clui.dll"}))
-        toolset.languages << nameOf(parentOf(messages)).toInt();
+    for (const QString &messages : probe.find(folderOf(toolset.path), {"*/clui.dll"}))
+        toolset.languages << fileNameOf(folderOf(messages)).toInt();
     return toolset;
 }
 
@@ -62,7 +63,7 @@ void examineStudio(const Probe &probe, VisualStudio &studio)
         "/BuildCustomizations";
     for (const QString &props : probe.find(studio.customizationsDir, {"CUDA *.*.props"})) {
         // A name such as "CUDA 12.4.old.props" integrates nothing.
-        if (const auto version = Version::parse(nameOf(props).mid(5).chopped(6)))
+        if (const auto version = Version::parse(fileNameOf(props).mid(5).chopped(6)))
             studio.integratedCuda << *version;
     }
 }

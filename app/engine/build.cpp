@@ -47,7 +47,7 @@ void runAll(const BuildRequest &request, Runner &runner, Situation &situation, P
     if (!runner.fetch() || request.fetchOnly)
         return;
 
-    const bool hasFetched = std::ranges::find(plan.steps, Stage::Fetch, &Step::stage) != plan.steps.end();
+    const bool hasFetched = !plan.stepsOf(Stage::Fetch).isEmpty();
     if (const Result<Situation> fetched =
             hasFetched ? situationFor(request.machine, request.choices) : Failure{}) {
         situation = *fetched;
@@ -89,10 +89,11 @@ BuildReport buildOnce(const BuildRequest &request, BuildObserver &observer)
 bool lowerOwnJobCount(const BuildRequest &request, const BuildReport &report)
 {
     const Problem problem = report.problems.value(0);
+    const Fix fix = problem.fixes.value(0);
+    const bool changesOnlyJobs = fix.isAutomatic() && fix.fileEdits.isEmpty() &&
+                                 fix.choiceEdits.size() == 1 && fix.choiceEdits.first().field == "jobs";
     return request.choices.jobs == 0 && report.result.outcome == Outcome::Failed &&
-           problem.finding.cause == "compiler-out-of-memory" && problem.finding.line > 0 &&
-           !problem.fixes.isEmpty() && problem.fixes.first().id == "fewer-jobs" &&
-           applyFix(problem.fixes.first());
+           problem.finding.line > 0 && changesOnlyJobs && applyFix(fix);
 }
 
 } // namespace

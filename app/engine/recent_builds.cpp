@@ -39,7 +39,7 @@ void rememberBuild(const QString &buildDir)
     QStringList dirs = QStringList{buildDir} + recentDirs();
     dirs.removeDuplicates();
     // The list is a convenience; each build's own folder has all that matters.
-    std::ignore = saveJsonFile(recentPath(), recentFormat, RecentFile{dirs.mid(0, buildsRemembered)});
+    std::ignore = replaceJsonFile(recentPath(), recentFormat, RecentFile{dirs.mid(0, buildsRemembered)});
 }
 
 Result<RecentBuild> buildIn(const QString &buildDir)

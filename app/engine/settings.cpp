@@ -44,9 +44,7 @@ Result<Settings> loadSettings()
 
 Result<> saveSettings(const Settings &settings)
 {
-    if (!loadSettings())
-        keepAside(settingsPath());
-    return saveJsonFile(settingsPath(), settingsFormat, settings);
+    return replaceJsonFile(settingsPath(), settingsFormat, settings);
 }
 
 Result<Choices> loadChoices(const QString &path)

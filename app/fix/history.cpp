@@ -1,12 +1,12 @@
 #include "fix/history.h"
 
 #include "core/files.h"
+#include "core/paths.h"
 #include "core/tr.h"
 #include "fix/journal.h"
 #include "host/process.h"
 #include "log/line_decoder.h"
 #include "log/line_style.h"
-#include "plan/plan_variables.h"
 
 #include <QDir>
 
@@ -106,8 +106,7 @@ Result<> copyFiles(const Fix &fix, const FixOptions &options)
         if (QDir().mkpath(folderOf(copy.to)) && original.copy(copy.to))
             continue;
         if (fix.copier.isEmpty())
-            return Failure{
-                Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(copy.to), original.errorString())};
+            return cannotWrite(copy.to, original.errorString());
         byFolder[folderOf(copy.to)] << copy.from;
     }
     for (const auto &[folder, files] : byFolder.asKeyValueRange()) {

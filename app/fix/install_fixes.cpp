@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "core/tr.h"
 #include "fix/install_search.h"
 #include "fix/strategies.h"
@@ -63,8 +64,8 @@ QList<Action> actionsFor(const Situation &situation, const Install &install)
         return {condaAction(situation, install, title)};
     if (install.manager == "vs-installer") {
         // It refuses to start from its own folder.
-        const QStringList modify{"modify", "--installPath", QString(install.studio).replace('/', '\\'),
-                                 "--passive", "--norestart"};
+        const QStringList modify{"modify", "--installPath", withBackslashes(install.studio), "--passive",
+                                 "--norestart"};
         return {{title,
                  {managerProgram(machine, install.manager), modify + packages, {}, machine.homeDir},
                  true}};
@@ -100,7 +101,7 @@ Draft installDraft(const FixContext &context, const Choices &choices, const QLis
 Draft downloadDraft(const FixContext &context, const QList<Install> &installs)
 {
     const Machine &machine = context.situation.machine;
-    const QString folder = QString(machine.homeDir + "/Downloads").replace('/', '\\');
+    const QString folder = withBackslashes(machine.homeDir + "/Downloads");
     Draft draft{
         context.situation.choices,
         {.id = "download-installers",

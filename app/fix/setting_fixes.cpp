@@ -1,9 +1,9 @@
 #include "core/digest.h"
 #include "core/files.h"
+#include "core/paths.h"
 #include "fix/install_catalog.h"
 #include "fix/strategies.h"
 #include "plan/cmake_definitions.h"
-#include "plan/plan_variables.h"
 
 #include <QDir>
 #include <QRegularExpression>

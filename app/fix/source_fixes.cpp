@@ -1,4 +1,5 @@
 #include "core/files.h"
+#include "core/paths.h"
 #include "core/tr.h"
 #include "diagnose/standard_headers.h"
 #include "fix/add_include.h"
@@ -136,7 +137,7 @@ Drafts addIncludes(const FixContext &context)
     }
     added.removeDuplicates();
     const QString where =
-        edits.size() == 1 ? edits.first().path.section('/', -1) : Tr::tr("%1 files").arg(edits.size());
+        edits.size() == 1 ? fileNameOf(edits.first().path) : Tr::tr("%1 files").arg(edits.size());
     return draftOf(context, edits, {{"headers", added.join(", ")}, {"files", where}});
 }
 

@@ -1,6 +1,7 @@
 #include "fix/source_paths.h"
 
 #include "core/files.h"
+#include "core/paths.h"
 
 #include <QDir>
 
@@ -46,7 +47,7 @@ SourcePaths::SourcePaths(QString sourceDir, QString binaryDir, const QStringList
 {
     QStringList names;
     for (const QString &path : loggedPaths)
-        names << tidied(path).section('/', -1);
+        names << fileNameOf(tidied(path));
     names.removeDuplicates();
     if (m_binaryDir.isEmpty() && !m_sourceDir.isEmpty())
         m_candidates = findSourceFiles(m_sourceDir, names);

@@ -21,16 +21,11 @@ struct ToolKind {
     QList<Alternative> installed;
 };
 
-Version versionIn(const QString &text)
-{
-    return Version::parse(text).value_or(Version());
-}
-
 // The toolkit that failed: the log's, else the plan's.
 Version failedCuda(const FixContext &context)
 {
-    const Version logged = versionIn(context.fact("cuda_version"));
-    return (logged.isKnown() ? logged : versionIn(context.variables["cuda.version"])).first(2);
+    const Version logged = Version::orUnknown(context.fact("cuda_version"));
+    return (logged.isKnown() ? logged : Version::orUnknown(context.variables["cuda.version"])).first(2);
 }
 
 Version releaseNextTo(const Version &version, int step)
@@ -43,8 +38,8 @@ Version releaseNextTo(const Version &version, int step)
 Needs needsShownBy(const FixContext &context)
 {
     const QString &cause = context.finding.cause;
-    Needs needs{.oldestCMake = versionIn(context.fact("needed_cmake")),
-                .oldestCuda = versionIn(context.fact("needed_cuda")),
+    Needs needs{.oldestCMake = Version::orUnknown(context.fact("needed_cmake")),
+                .oldestCuda = Version::orUnknown(context.fact("needed_cuda")),
                 .cudnn = cause.startsWith("cudnn-"),
                 .python = cause.startsWith("python-"),
                 .git = context.fact("program") == "git",
@@ -60,7 +55,7 @@ Needs needsShownBy(const FixContext &context)
         needs.oldestCuda = releaseNextTo(failedCuda(context), 1);
     } else if (cause == "cuda-too-new" && failedCuda(context).isKnown()) {
         // NVIDIA removes interfaces at major releases.
-        needs.newestCuda = versionIn(QString::number(failedCuda(context).part(0) - 1));
+        needs.newestCuda = Version::orUnknown(QString::number(failedCuda(context).part(0) - 1));
     } else if ((cause == "driver-too-old" || cause == "ptx-too-new") && context.origin == Origin::Build) {
         needs.newestCuda = releaseNextTo(failedCuda(context), -1);
     } else if (cause == "cmake-policy-removed") {

@@ -1,3 +1,4 @@
+#include "core/paths.h"
 #include "core/tr.h"
 #include "fix/strategies.h"
 #include "plan/cuda_constraints.h"
@@ -8,11 +9,6 @@ namespace gpuwiz
 {
 namespace
 {
-
-QString native(QString path)
-{
-    return path.replace('/', '\\');
-}
 
 // The installed tool at a path that a finding names; a path from a log that is no such tool gives nothing.
 template <class Installed>
@@ -43,7 +39,7 @@ Drafts copyCudaIntegration(const FixContext &context)
         return {};
     Fix fix{.copier = cmake, .resetsCache = true};
     for (const QString &file : toolkit->integrationFiles)
-        fix.fileCopies << FileCopy{file, studio->customizationsDir + '/' + file.section('/', -1)};
+        fix.fileCopies << FileCopy{file, studio->customizationsDir + '/' + fileNameOf(file)};
     if (fix.fileCopies.isEmpty())
         return {};
     return {{context.situation.choices, fix, {{"tool", nameOf(*toolkit)}, {"studio", studio->name}}}};
@@ -59,7 +55,7 @@ Drafts setCudaPath(const FixContext &context)
         return {};
     const QString previous = machine.environment.value("CUDA_PATH");
     const Action set{Tr::tr("Set CUDA_PATH for your account"),
-                     {setx, {"CUDA_PATH", native(toolkit->path)}},
+                     {setx, {"CUDA_PATH", withBackslashes(toolkit->path)}},
                      false,
                      Command{setx, {"CUDA_PATH", previous}}};
     return {{context.situation.choices, {.actions = {set}}, {{"tool", nameOf(*toolkit)}}}};

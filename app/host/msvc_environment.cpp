@@ -1,5 +1,6 @@
 #include "host/msvc_environment.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
 #include "core/version.h"
 #include "host/system.h"
@@ -18,11 +19,6 @@ namespace
 constexpr const char *scriptVariable = "GPUWIZ_VCVARSALL";
 constexpr QStringView beginMarker = u"GPUWIZ-ENVIRONMENT-BEGIN";
 constexpr QStringView endMarker = u"GPUWIZ-ENVIRONMENT-END";
-
-QString withBackslashes(QString path)
-{
-    return path.replace('/', '\\');
-}
 
 QByteArray asUtf16(QStringView text)
 {

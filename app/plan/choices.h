@@ -6,6 +6,8 @@
 namespace gpuwiz
 {
 
+inline constexpr int mostJobs = 4096;
+
 // What the user, or a fix, asked for. Whatever is empty or zero is left to the plan.
 struct Choices {
     QString library;

@@ -1,6 +1,7 @@
 #include "plan/export.h"
 
 #include "core/json.h"
+#include "core/paths.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -36,8 +37,7 @@ QList<Step> repeatableSteps(const Plan &plan)
 
 Step configureStep(const Plan &plan)
 {
-    const auto step = std::ranges::find(plan.steps, Stage::Configure, &Step::stage);
-    return step == plan.steps.end() ? Step() : *step;
+    return plan.stepsOf(Stage::Configure).value(0);
 }
 
 Environment exportedEnvironment(const Plan &plan)
@@ -71,7 +71,7 @@ QStringList msvcEnvironmentLines(const MsvcEnvironmentRequest &request)
 {
     // The path reaches cmd.exe in a variable, where & and % are only text.
     return {
-        "$env:GPUWIZ_VCVARS = " + quoted(QString(request.vcvarsall).replace('/', '\\'), Os::Windows, true),
+        "$env:GPUWIZ_VCVARS = " + quoted(withBackslashes(request.vcvarsall), Os::Windows, true),
         QString(R"(cmd.exe /d /c --% ""%GPUWIZ_VCVARS%" x64 )") + request.sdkVersion +
             " -vcvars_ver=" + request.toolsetVersion + R"( >nul && set" | ForEach-Object {)",
         R"(    if ($_ -match '^([^=]+)=(.*)$') { [Environment]::SetEnvironmentVariable($Matches[1], $Matches[2]) })",
@@ -92,7 +92,7 @@ QByteArray powerShellScript(const Plan &plan)
     for (Step step : repeatableSteps(plan)) {
         // CMake finds the project that the wizard would look for after configure.
         if (!step.projectNames.isEmpty()) {
-            const QString target = step.command.arguments.takeFirst().section('/', -1).section('.', 0, -2);
+            const QString target = fileNameOf(step.command.arguments.takeFirst()).section('.', 0, -2);
             step.command.program = configureStep(plan).command.program;
             step.command.arguments =
                 QStringList{"--build", plan.folders.binary(), "--config", "Release", "--target", target,

@@ -1,4 +1,5 @@
 #include "core/architecture.h"
+#include "core/paths.h"
 #include "detect/gpu_catalog.h"
 #include "detect/probe.h"
 #include "plan/health_rows.h"
@@ -168,7 +169,7 @@ qsizetype toolkitOnPath(const Machine &machine)
 {
     for (const QString &folder : machine.environment["PATH"].split(';')) {
         const QString bin = detect::tidyPath(folder);
-        if (const qsizetype index = toolkitAt(machine, detect::parentOf(bin));
+        if (const qsizetype index = toolkitAt(machine, detect::folderOf(bin));
             index >= 0 && bin.endsWith("/bin", Qt::CaseInsensitive))
             return index;
     }

@@ -33,7 +33,10 @@ struct Step {
     // first argument.
     QStringList projectNames;
     bool inMsvcEnvironment = false; // vcvarsall.bat then extends the PATH of the command
-    QString makes;                  // the folder that a clone fills
+    bool runsBuildTool = false;
+    bool runsOnGpu = false;
+    bool isPlannedOnlyIfNeeded = false; // so it runs even if an earlier build finished it
+    QString makes;                      // the folder that a clone fills
 };
 
 struct Plan {
@@ -49,6 +52,13 @@ struct Plan {
     QList<Step> steps;
     QStringList reasons;     // why other installed tools were passed over, a translated sentence each
     QList<Finding> findings; // errors first
+
+    QList<Step> stepsOf(Stage stage) const
+    {
+        QList<Step> chosen = steps;
+        chosen.removeIf([&](const Step &step) { return step.stage != stage; });
+        return chosen;
+    }
 };
 
 } // namespace gpuwiz

@@ -1,5 +1,6 @@
 #include "plan/plan_variables.h"
 
+#include "core/paths.h"
 #include "plan/requirements.h"
 
 #include <algorithm>
@@ -84,11 +85,6 @@ QStringList builtInVariableNames()
 {
     return variablesFor({}, {}, {}).keys() << "os"
                                            << "backend";
-}
-
-QString folderOf(const QString &path)
-{
-    return path.section('/', 0, -2);
 }
 
 } // namespace gpuwiz

@@ -14,7 +14,4 @@ Variables variablesFor(const Situation &situation, const Requirements &requireme
 // Those that exist for every recipe.
 QStringList builtInVariableNames();
 
-// The folder of a path, on any system.
-QString folderOf(const QString &path);
-
 } // namespace gpuwiz

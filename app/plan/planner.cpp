@@ -115,6 +115,8 @@ Plan makePlan(const Situation &situation)
 Result<Choices> normalizedChoices(Choices choices, const Recipe &recipe, Os os)
 {
     choices.library = recipe.id;
+    if (choices.jobs < 0 || choices.jobs > mostJobs)
+        return Failure{Tr::tr("The job count must be from 1 to %1, not %2.").arg(mostJobs).arg(choices.jobs)};
     // An empty back end is the automatic one.
     if (choices.options.value("backend").isEmpty() ||
         (recipe.backends.size() == 1 &&

@@ -319,8 +319,9 @@ Result<QString> RecipeOption::normalized(const QString &typed) const
 
 const Recipe *RecipeCatalog::find(const QString &id) const
 {
-    const auto found = std::ranges::find_if(
-        recipes, [&](const Recipe &recipe) { return recipe.id.compare(id, Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(recipes, [&](const Recipe &recipe) {
+        return recipe.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0;
+    });
     return found == recipes.end() ? nullptr : &*found;
 }
 

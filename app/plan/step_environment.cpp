@@ -1,7 +1,7 @@
 #include "plan/step_environment.h"
 
+#include "core/paths.h"
 #include "plan/cmake_definitions.h"
-#include "plan/plan_variables.h"
 
 #include <QRegularExpression>
 
@@ -10,9 +10,9 @@ namespace gpuwiz
 namespace
 {
 
-QString native(const Machine &machine, QString path)
+QString native(const Machine &machine, const QString &path)
 {
-    return machine.os == Os::Windows ? path.replace('/', '\\') : path;
+    return machine.os == Os::Windows ? withBackslashes(path) : path;
 }
 
 void prependFolders(Environment &environment, const Machine &machine, const QString &name,

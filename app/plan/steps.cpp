@@ -1,8 +1,8 @@
 #include "plan/steps.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
 #include "plan/cmake_definitions.h"
-#include "plan/plan_variables.h"
 #include "plan/step_environment.h"
 
 #include <QRegularExpression>
@@ -99,7 +99,8 @@ private:
         } else if (choices.fetchSubmodules && !m_situation.source.missingSubmodules.isEmpty()) {
             // Only the empty ones: updating the others would move what the user has checked out.
             addGit("submodules", Tr::tr("Download the submodules"),
-                   update + QStringList{"--"} + m_situation.source.missingSubmodules);
+                   update + QStringList{"--"} + m_situation.source.missingSubmodules)
+                .isPlannedOnlyIfNeeded = true;
         }
         for (const Companion &companion : source.companions) {
             if (!m_situation.source.companions.contains(companion.name)) {
@@ -152,6 +153,7 @@ private:
         Step &step = add(name, title, stage, program, arguments);
         step.command.environment = withRuntimeDirs(m_environment, m_situation.machine, m_plan.runtimeDirs);
         step.inMsvcEnvironment = false;
+        step.runsOnGpu = true;
     }
 
     void addConfigure(const QString &name, const QString &title, Stage stage, const QString &source,
@@ -173,8 +175,10 @@ private:
         const QString jobs = QString::number(m_plan.jobs);
         if (!m_toolchain.usesMsBuild()) {
             const QStringList only = target.isEmpty() ? QStringList() : QStringList{"--target", target};
-            return add(name, title, stage, m_cmake,
-                       QStringList{"--build", binary, "--parallel", jobs} + only);
+            Step &step =
+                add(name, title, stage, m_cmake, QStringList{"--build", binary, "--parallel", jobs} + only);
+            step.runsBuildTool = true;
+            return step;
         }
         // /m alone runs projects in parallel; the properties add files, within the same limit.
         Step &step =
@@ -183,6 +187,7 @@ private:
                  "/verbosity:minimal", "/p:Configuration=Release", "/p:Platform=x64", "/m:" + jobs,
                  "/p:UseMultiToolTask=true", "/p:EnforceProcessCountAcrossBuilds=true",
                  "/p:CL_MPCount=" + jobs, "/p:MultiProcMaxCount=" + jobs, "/nodeReuse:false"});
+        step.runsBuildTool = true;
         step.projectNames =
             target.isEmpty() ? QStringList{"*.slnx", "*.sln"} : QStringList{target + ".vcxproj"};
         return step;

@@ -1,7 +1,6 @@
 #include "run/artifacts.h"
 
 #include "core/files.h"
-#include "core/tr.h"
 
 #include <QDirIterator>
 
@@ -39,8 +38,7 @@ Result<QStringList> collectFiles(const Recipe &recipe, const Plan &plan)
             QDir().mkpath(QFileInfo(copy).path());
             QFile::remove(copy);
             if (QFile original(file.filePath()); !original.copy(copy))
-                return Failure{Tr::tr("Cannot write %1: %2")
-                                   .arg(QDir::toNativeSeparators(copy), original.errorString())};
+                return cannotWrite(copy, original.errorString());
             copies << copy;
         }
     }

@@ -132,8 +132,7 @@ Result<std::shared_ptr<void>> claimBuildFolder(const QString &root)
                            : Tr::tr("The folder %1 cannot be written to. Its disk may be full.").arg(shown)};
     }
     if (!loadBuildState(root)) {
-        keepAside(statePath(root));
-        if (const Result<> saved = saveBuildState(root, {}); !saved)
+        if (const Result<> saved = replaceJsonFile(statePath(root), stateFormat, BuildState()); !saved)
             return saved.failure();
     }
     return std::shared_ptr<void>(lock);

@@ -1,6 +1,6 @@
 #include "run/build_log.h"
 
-#include "core/tr.h"
+#include "core/files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -19,8 +19,7 @@ Result<> BuildLog::open(const QString &folder)
     m_file.setFileName(
         logs.filePath("build-" + QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz") + ".log"));
     if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return Failure{
-            Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path()), m_file.errorString())};
+        return cannotWrite(path(), m_file.errorString());
     return {};
 }
 

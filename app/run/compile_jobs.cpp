@@ -1,6 +1,7 @@
 #include "run/compile_jobs.h"
 
 #include "core/files.h"
+#include "core/paths.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +11,7 @@ namespace gpuwiz
 QString CompileJob::name() const
 {
     static const QRegularExpression objectEnding(R"(\.(o|obj)$)");
-    return output.section('/', -1).remove(objectEnding);
+    return fileNameOf(output).remove(objectEnding);
 }
 
 QList<CompileJob> readCompileJobs(const QString &binaryDir)

@@ -16,7 +16,7 @@ namespace
 Version numberIn(const QString &ref)
 {
     static const QRegularExpression number(R"(\d{1,9}(\.\d{1,9}){0,3})");
-    return Version::parse(number.match(ref).captured()).value_or(Version());
+    return Version::orUnknown(number.match(ref).captured());
 }
 
 // What comes before the number, such as "release/" or "v".

@@ -1,7 +1,7 @@
 #include "run/result_checks.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
-#include "plan/plan_variables.h"
 #include "run/binary_imports.h"
 #include "run/byte_view.h"
 #include "run/gpu_code.h"

@@ -7,8 +7,10 @@
 #include "run/artifacts.h"
 #include "run/cmake_cache.h"
 #include "run/compiler_cache.h"
+#include "run/fingerprints.h"
 #include "run/guards.h"
 #include "run/project_files.h"
+#include "run/proof_watch.h"
 #include "run/remote_refs.h"
 #include "run/result_checks.h"
 #include "run/usage.h"
@@ -21,34 +23,6 @@ namespace gpuwiz
 {
 namespace
 {
-
-QString fingerprintOf(const Step &step)
-{
-    return digest(step.name + ' ' + step.command.program + ' ' + step.command.arguments.join('\n'));
-}
-
-// The command, its environment, and the versions behind its paths. PATH itself differs from shell to shell,
-// and names no tool that the command does not.
-QString toolchainFingerprint(const Step &step, const Plan &plan)
-{
-    Environment environment = step.command.environment;
-    environment.remove("PATH");
-    QStringList parts{fingerprintOf(step), environment.keys().join('\n'), environment.values().join('\n')};
-    for (const char *tool : {"cuda", "cudnn", "tensorrt", "compiler", "cmake", "python"})
-        parts << plan.variables.value(QString(tool) + ".version");
-    return digest(parts.join('\n'));
-}
-
-// What CMake refuses to change in a folder: the source, -G, -A, -T and the Visual Studio instance.
-QString generatorFingerprint(const Step &step)
-{
-    QStringList arguments = step.command.arguments;
-    arguments.removeIf([](const QString &argument) {
-        return argument.startsWith("--") ||
-               (argument.startsWith("-D") && !argument.startsWith("-DCMAKE_GENERATOR"));
-    });
-    return digest(arguments.join('\n'));
-}
 
 bool isFinished(const Step &step, const BuildState &state)
 {
@@ -134,7 +108,7 @@ bool Runner::build(const QString &cacheStamp)
 {
     m_cacheStamp = cacheStamp;
     if (!QFileInfo::exists(m_plan.folders.venv())) {
-        for (const Step &step : stepsOf(Stage::Prepare))
+        for (const Step &step : m_plan.stepsOf(Stage::Prepare))
             m_state.finishedSteps.removeAll(fingerprintOf(step));
     }
     if (const QString temporary = m_situation.choices.environment.value("TMPDIR");
@@ -168,16 +142,10 @@ BuildResult Runner::finish()
     return m_result;
 }
 
-QList<Step> Runner::stepsOf(Stage stage) const
-{
-    QList<Step> steps = m_plan.steps;
-    steps.removeIf([&](const Step &step) { return step.stage != stage; });
-    return steps;
-}
-
 bool Runner::runStage(Stage stage, bool (Runner::*runStep)(const Step &))
 {
-    return std::ranges::all_of(stepsOf(stage), [&](const Step &step) { return (this->*runStep)(step); });
+    return std::ranges::all_of(m_plan.stepsOf(stage),
+                               [&](const Step &step) { return (this->*runStep)(step); });
 }
 
 bool Runner::settle(const Step &step, const StepResult &result)
@@ -211,9 +179,7 @@ bool Runner::runAlways(const Step &step)
 
 bool Runner::runOnce(const Step &step)
 {
-    // In the user's own checkout a step is planned only while it is needed.
-    const bool isInUsersFolder = step.name == "submodules" && !m_situation.choices.sourceDir.isEmpty();
-    if (!isInUsersFolder && isFinished(step, m_state))
+    if (!step.isPlannedOnlyIfNeeded && isFinished(step, m_state))
         return settle(step, {StepState::UpToDate});
     if (!step.makes.isEmpty())
         return runClone(step);
@@ -247,17 +213,10 @@ bool Runner::runClone(const Step &step)
 
 bool Runner::runTrial()
 {
-    const QList<Step> steps = stepsOf(Stage::Trial);
+    const QList<Step> steps = m_plan.stepsOf(Stage::Trial);
     if (steps.isEmpty())
         return true;
-    // Without the build folder in it, the fingerprint lets every build with this toolchain share the answer.
-    Step anywhere = steps.first();
-    anywhere.command.arguments.replaceInStrings(m_root, QString());
-    QString hardware = steps.last().name + m_situation.machine.drivers.value(0).version.toString();
-    for (const Gpu &gpu : m_situation.machine.gpus)
-        hardware += gpu.name;
-    const QString passed =
-        dataFolder() + "/trials/" + digest(toolchainFingerprint(anywhere, m_plan) + hardware);
+    const QString passed = dataFolder() + "/trials/" + trialFingerprint(m_plan, m_situation.machine);
     if (QFileInfo::exists(passed))
         return std::ranges::all_of(steps,
                                    [&](const Step &step) { return settle(step, {StepState::UpToDate}); });
@@ -349,35 +308,9 @@ bool Runner::prove()
 
 bool Runner::runProofStep(const Step &step)
 {
-    // proof.h prints this only after it has compared the GPU's answer with the right one.
-    constexpr std::string_view rightAnswer = "gpuwiz-proof: right answer from ";
-    QString device;
-    StepResult result = m_steps.run(step, [&](std::string_view line) {
-        if (line.starts_with(rightAnswer))
-            device = QString::fromStdString(std::string(line.substr(rightAnswer.size())));
-    });
-    const bool computes = step.name == "proof-run";
-    if (computes && result.state == StepState::Done && device.isEmpty())
-        result = {StepState::Failed, {{.cause = "proof-failed"}}};
-    if (computes && result.state == StepState::Failed && result.findings.first().cause == "unknown")
-        result.findings.first().cause = "proof-failed";
-
-    if (result.state == StepState::Failed) {
-        m_result.checks << (computes ? Check{"computes", CheckState::Failed,
-                                             Tr::tr("The computation on the GPU failed.")}
-                                     : Check{"links", CheckState::Failed,
-                                             Tr::tr("A test program could not be linked to the result.")});
-    } else if (result.state == StepState::Done && computes) {
-        m_result.checks << Check{
-            "computes", CheckState::Passed,
-            Tr::tr("A computation through the library gave the right answer on %1.").arg(device)};
-        m_result.outcome = Outcome::Verified;
-    } else if (result.state == StepState::Done && step.name == "proof-build") {
-        m_result.checks << Check{
-            "links", CheckState::Passed,
-            Tr::tr("A separate program links to the result with the CMake lines given here.")};
-    }
-    return settle(step, result);
+    ProofWatch watch;
+    const StepResult ran = m_steps.run(step, [&](std::string_view line) { watch.readLine(line); });
+    return settle(step, watch.judge(step, ran, m_result));
 }
 
 } // namespace gpuwiz

@@ -29,7 +29,6 @@ public:
     BuildResult finish();
 
 private:
-    QList<Step> stepsOf(Stage stage) const;
     bool runStage(Stage stage, bool (Runner::*runStep)(const Step &));
     bool settle(const Step &step, const StepResult &result);
     bool succeeded(const Result<> &result, const QString &step);

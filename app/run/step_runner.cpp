@@ -1,12 +1,12 @@
 #include "run/step_runner.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
 #include "diagnose/diagnoser.h"
 #include "host/system.h"
 #include "log/line_decoder.h"
 #include "log/line_style.h"
 #include "plan/export.h"
-#include "plan/plan_variables.h"
 #include "run/cmake_cache.h"
 
 namespace gpuwiz
@@ -21,7 +21,7 @@ Finding unexplainedFailure(const Step &step, const ProcessResult &process)
         return {"build-tool-not-found",
                 Severity::Error,
                 Tr::tr("%1 could not be started: %2").arg(program, process.error),
-                {{"program", program.section('/', -1).section('.', 0, 0)}}};
+                {{"program", fileNameOf(program).section('.', 0, 0)}}};
     }
     if (process.ending == Ending::TimedOut)
         return {"unknown", Severity::Error, Tr::tr("%1 did not end in time, and was stopped.").arg(program)};
@@ -29,11 +29,6 @@ Finding unexplainedFailure(const Step &step, const ProcessResult &process)
             process.ending == Ending::Crashed
                 ? Tr::tr("%1 crashed or was killed.").arg(program)
                 : Tr::tr("%1 ended with exit status %2.").arg(program, QString::number(process.exitCode))};
-}
-
-bool runsOnGpu(const Step &step)
-{
-    return step.name.endsWith("-run");
 }
 
 } // namespace
@@ -78,7 +73,7 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
     say(commandLine(command, m_machine.os));
 
     // A GPU program that hangs would otherwise hold the build for ever; the first run may compile PTX.
-    ProcessOptions options{.timeout = std::chrono::minutes(runsOnGpu(step) ? 15 : 0), .cancel = m_cancel};
+    ProcessOptions options{.timeout = std::chrono::minutes(step.runsOnGpu ? 15 : 0), .cancel = m_cancel};
     if (const Result<> entered = step.inMsvcEnvironment ? enterMsvcEnvironment(command, options) : Result<>();
         !entered) {
         return {m_cancel.isCancelled() ? StepState::Cancelled : StepState::Failed,

@@ -1,7 +1,7 @@
 #include "run/usage.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
-#include "plan/plan_variables.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +23,7 @@ QString windowsList(QStringList entries)
 {
     entries.removeAll(QString());
     entries.removeDuplicates();
-    return entries.join(';').replace('/', '\\');
+    return withBackslashes(entries.join(';'));
 }
 
 QList<std::pair<QString, QString>> visualStudioSettings(const UsageTemplate &merged, const Plan &plan,
@@ -34,7 +34,7 @@ QList<std::pair<QString, QString>> visualStudioSettings(const UsageTemplate &mer
     QStringList libraryDirs;
     for (const QString &artifact : artifacts) {
         if (artifact.endsWith(".lib", Qt::CaseInsensitive)) {
-            libraries << artifact.section('/', -1);
+            libraries << fileNameOf(artifact);
             libraryDirs << folderOf(artifact);
         }
     }
@@ -75,8 +75,7 @@ Usage usageOf(const Recipe &recipe, const Plan &plan, const QStringList &artifac
     if (isWindows && !usage.cmake.isEmpty())
         usage.visualStudio = visualStudioSettings(merged, plan, artifacts);
     for (const QString &artifact : artifacts) {
-        if (isWindows ? artifact.endsWith(".dll", Qt::CaseInsensitive)
-                      : artifact.section('/', -1).contains(".so"))
+        if (isWindows ? artifact.endsWith(".dll", Qt::CaseInsensitive) : fileNameOf(artifact).contains(".so"))
             usage.runtimeDirs << folderOf(artifact);
     }
     usage.runtimeDirs << plan.runtimeDirs;

@@ -41,7 +41,7 @@ private slots:
     {
         QFETCH(int, arch);
         QFETCH(QString, cuda);
-        if (toolPath(realMachine().cudaToolkits, Version::parse(cuda).value_or(Version())).isEmpty())
+        if (toolPath(realMachine().cudaToolkits, Version::orUnknown(cuda)).isEmpty())
             QSKIP("needs that CUDA toolkit");
         Workshop workshop({}, "sample");
         workshop.request.machine.gpus.clear();

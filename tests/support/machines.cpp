@@ -7,11 +7,6 @@ namespace gpuwiz::test
 namespace
 {
 
-Version versionOf(const QString &text)
-{
-    return Version::parse(text).value_or(Version());
-}
-
 Machine hardware(Os os, const QString &home)
 {
     return {.os = os,
@@ -65,7 +60,7 @@ CudaToolkit &addCuda(Machine &machine, const QString &version)
 {
     const bool isWindows = machine.os == Os::Windows;
     const QString root = (isWindows ? "C:/CUDA/v" : "/opt/cuda-") + version;
-    CudaToolkit toolkit{{root, versionOf(version)},
+    CudaToolkit toolkit{{root, Version::orUnknown(version)},
                         root + (isWindows ? "/bin/nvcc.exe" : "/bin/nvcc"),
                         root + "/include",
                         root + "/lib"};
@@ -83,7 +78,7 @@ GpuLibrary &addCudnn(Machine &machine, const QString &version, int cudaMajor)
 {
     const QString root = (machine.os == Os::Windows ? "C:/CUDNN/v" : "/opt/cudnn-") + version;
     const QString variant = QString("/%1.3").arg(cudaMajor);
-    return machine.cudnns.emplace_back(GpuLibrary{{root, versionOf(version)},
+    return machine.cudnns.emplace_back(GpuLibrary{{root, Version::orUnknown(version)},
                                                   root + "/include" + variant,
                                                   root + "/lib" + variant + "/x64/cudnn.lib",
                                                   root + "/bin" + variant,
@@ -93,7 +88,7 @@ GpuLibrary &addCudnn(Machine &machine, const QString &version, int cudaMajor)
 Compiler &addGcc(Machine &machine, const QString &version)
 {
     const QString major = version.section('.', 0, 0);
-    return machine.compilers.emplace_back(Compiler{{"/usr/bin/g++-" + major, versionOf(version)},
+    return machine.compilers.emplace_back(Compiler{{"/usr/bin/g++-" + major, Version::orUnknown(version)},
                                                    CompilerFamily::Gcc,
                                                    "/usr/bin/gcc-" + major,
                                                    major.toInt(),
@@ -103,9 +98,9 @@ Compiler &addGcc(Machine &machine, const QString &version)
 VisualStudio &addStudio(Machine &machine, const QString &version, const QStringList &toolsets)
 {
     const QString root = "C:/VS/" + version.section('.', 0, 0);
-    VisualStudio studio{{root, versionOf(version)}, "Visual Studio " + version.section('.', 0, 0)};
+    VisualStudio studio{{root, Version::orUnknown(version)}, "Visual Studio " + version.section('.', 0, 0)};
     for (const QString &toolset : toolsets)
-        studio.toolsets << MsvcToolset{{root + "/MSVC/" + toolset + "/cl.exe", versionOf(toolset)},
+        studio.toolsets << MsvcToolset{{root + "/MSVC/" + toolset + "/cl.exe", Version::orUnknown(toolset)},
                                        studio.toolsets.isEmpty(),
                                        {},
                                        {1033}};
@@ -119,7 +114,7 @@ VisualStudio &addStudio(Machine &machine, const QString &version, const QStringL
 void addGpu(Machine &machine, const QString &name, int arch, const QString &newestCuda)
 {
     machine.gpus << Gpu{.name = name, .arch = arch};
-    machine.drivers = {Driver{{"nvidia-smi", "500.1"_v}, versionOf(newestCuda)}};
+    machine.drivers = {Driver{{"nvidia-smi", "500.1"_v}, Version::orUnknown(newestCuda)}};
 }
 
 Situation situationOf(const Machine &machine, const QString &library, const QString &architectures)

@@ -14,25 +14,15 @@ namespace gpuwiz
 namespace
 {
 
-Failure cannotRead(const QString &path, const QString &reason)
-{
-    return {Tr::tr("%1 cannot be read: %2").arg(QDir::toNativeSeparators(path), reason)};
-}
-
 Result<std::shared_ptr<QTemporaryFile>> copyAsUtf8(QIODevice &log, const CancelToken &cancel)
 {
     auto copy = std::make_shared<QTemporaryFile>(QDir::temp().filePath("gpuwiz-XXXXXX.log"));
     bool isWritten = copy->open();
-    LineDecoder decoder([&](std::string_view line) {
+    const auto copyLine = [&](std::string_view line) {
         isWritten = isWritten && copy->write(line.data(), qint64(line.size())) >= 0 && copy->putChar('\n');
-    });
-    while (isWritten && !cancel.isCancelled()) {
-        const QByteArray block = log.read(1 << 20);
-        if (block.isEmpty())
-            break;
-        decoder.feed(block);
-    }
-    decoder.finish();
+    };
+    if (const Result<> read = readLines(log, copyLine, cancel); !read)
+        return read.failure();
     if (!isWritten || !copy->flush())
         return Failure{
             Tr::tr("The log could not be copied to the temporary folder: %1").arg(copy->errorString())};

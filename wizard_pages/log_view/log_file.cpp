@@ -1,5 +1,6 @@
 #include "log_view/log_file.h"
 
+#include "core/files.h"
 #include "core/tr.h"
 
 #include <QDir>
@@ -82,8 +83,7 @@ Result<> saveWithoutColours(const QString &path, const QString &target)
         if (file.commit())
             return {};
     }
-    return Failure{Tr::tr("The log could not be saved as %1: %2")
-                       .arg(QDir::toNativeSeparators(target), file.errorString())};
+    return cannotWrite(target, file.errorString());
 }
 
 } // namespace

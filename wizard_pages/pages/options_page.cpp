@@ -20,8 +20,6 @@ namespace gpuwiz
 namespace
 {
 
-constexpr int mostJobs = 1024;
-
 void fillToolBox(QComboBox &box, const ToolChoice &choice, const QString &chosen)
 {
     box.clear();
