@@ -1,9 +1,9 @@
 #include "cli/commands.h"
+#include "cli/log_printer.h"
 #include "core/json_fields.h"
 #include "core/tr.h"
 #include "engine/settings.h"
 #include "fix/history.h"
-#include "log/line_style.h"
 #include "plan/export.h"
 #include "run/build_folder.h"
 
@@ -11,52 +11,6 @@ namespace gpuwiz::cli
 {
 namespace
 {
-
-// Shows a build's output, in batches because a write for each line would slow a talkative build.
-class LogPrinter : public BuildObserver
-{
-public:
-    explicit LogPrinter(StandardStream stream) : m_stream(stream), m_takesColour(streamTakesColour(stream)) {}
-
-    void lineLogged(std::string_view line) override
-    {
-        const std::string plain = withoutAnsi(line);
-        if (!m_takesColour) {
-            m_pending += plain;
-        } else {
-            constexpr std::array colours{"", "\x1b[1;36m", "\x1b[33m", "\x1b[1;31m"};
-            m_pending += colours.at(size_t(classifyLine(line))) + plain + "\x1b[0m";
-        }
-        m_pending += '\n';
-        if (m_pending.size() > 1 << 16 || line.starts_with(commandLinePrefix))
-            flush();
-    }
-
-    void progressed(const Progress &progress) override
-    {
-        constexpr int secondsBetweenEstimates = 20;
-        if (progress.secondsLeft >= 0 && progress.secondsElapsed >= m_nextEstimate) {
-            m_nextEstimate = progress.secondsElapsed + secondsBetweenEstimates;
-            const QString estimate = Tr::tr("%1 s elapsed, about %2 s of compiling left")
-                                         .arg(progress.secondsElapsed)
-                                         .arg(progress.secondsLeft);
-            lineLogged(std::string(commandLinePrefix) + estimate.toStdString());
-        }
-        flush();
-    }
-
-    void flush()
-    {
-        if (!m_pending.empty())
-            writeToStream(m_stream, QString::fromStdString(std::exchange(m_pending, {})));
-    }
-
-private:
-    StandardStream m_stream;
-    bool m_takesColour;
-    std::string m_pending;
-    qint64 m_nextEstimate = 0;
-};
 
 QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &problems)
 {
@@ -114,10 +68,11 @@ Result<> applyUnasked(const Arguments &arguments, const Fix &fix, QStringList &a
 void applyAdvisedPatches(const Arguments &arguments, BuildRequest request, BuildObserver &observer,
                          QStringList &appliedFixes)
 {
-    Result<Assessment> assessment = assess(request.machine, request.choices);
     const Recipe *recipe = recipeCatalog().find(request.choices.library);
-    if (!assessment || !recipe || recipe->patches.isEmpty() ||
-        (hasErrors(assessment->plan.findings) && !request.force))
+    if (!recipe || recipe->patches.isEmpty())
+        return;
+    Result<Assessment> assessment = assess(request.machine, request.choices);
+    if (!assessment || (hasErrors(assessment->plan.findings) && !request.force))
         return;
     request.fetchOnly = true;
     if (assessment->needsFetch && build(request, observer).result.outcome == Outcome::Built)

@@ -90,10 +90,11 @@ bool lowerOwnJobCount(const BuildRequest &request, const BuildReport &report)
 {
     const Problem problem = report.problems.value(0);
     const Fix fix = problem.fixes.value(0);
-    const bool changesOnlyJobs = fix.isAutomatic() && fix.fileEdits.isEmpty() &&
-                                 fix.choiceEdits.size() == 1 && fix.choiceEdits.first().field == "jobs";
+    const bool changesOnlyJobs =
+        fix.isAutomatic() && fix.choiceEdits.size() == 1 && fix.choiceEdits.first().field == "jobs";
     return request.choices.jobs == 0 && report.result.outcome == Outcome::Failed &&
-           problem.finding.line > 0 && changesOnlyJobs && applyFix(fix);
+           problem.finding.cause == "compiler-out-of-memory" && problem.finding.line > 0 && changesOnlyJobs &&
+           applyFix(fix);
 }
 
 } // namespace

@@ -35,7 +35,10 @@ struct ProcessOptions {
 // none but a daemon that makes a session of its own).
 ProcessResult runProcess(const Command &command, const ProcessOptions &options = {});
 
-// The same, as administrator, after the system's own prompt. Saying no gives Ending::Declined.
+// Runs a program for as long as the result lives, ignoring what it prints and how it ends.
+std::shared_ptr<void> runInBackground(const Command &command);
+
+// Like runProcess(), as administrator, after the system's own prompt. Saying no gives Ending::Declined.
 // Windows passes no environment in and no output back, and a cancel there only stops the waiting.
 ProcessResult runElevated(const Command &command, const ProcessOptions &options = {});
 

@@ -97,6 +97,8 @@ Variables toolDefinitions(const Plan &plan)
         if (!toolchain.buildTool.isEmpty())
             definitions["CMAKE_MAKE_PROGRAM"] = toolchain.buildTool;
     }
+    for (const char *language : {"C", "CXX", "CUDA"})
+        templates[QString("CMAKE_%1_COMPILER_LAUNCHER").arg(language)] = "${compiler-cache}";
     addExpanded(definitions, templates, plan.variables);
     return definitions;
 }
@@ -107,13 +109,6 @@ Variables definitionsFor(const Situation &situation, const Plan &plan)
     Variables definitions = toolDefinitions(plan);
     definitions["CMAKE_INSTALL_PREFIX"] = plan.folders.install;
     definitions["CMAKE_INSTALL_LIBDIR"] = "lib";
-    const Variables &helpers = situation.machine.helpers;
-    const QString compilerCache = helpers.value("ccache", helpers.value("sccache"));
-    // MSBuild takes no launcher.
-    if (!compilerCache.isEmpty() && !plan.toolchain.usesMsBuild()) {
-        for (const char *language : {"C", "CXX", "CUDA"})
-            definitions[QString("CMAKE_%1_COMPILER_LAUNCHER").arg(language)] = compilerCache;
-    }
     if (situation.machine.os == Os::Linux)
         addToList(definitions, "CMAKE_INSTALL_RPATH",
                   QStringList{"$ORIGIN", "$ORIGIN/../lib"} + plan.runtimeDirs);

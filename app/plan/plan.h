@@ -43,6 +43,7 @@ struct Plan {
     Folders folders;
     Toolchain toolchain;
     int jobs = 1;
+    QString compilerCache;   // the path of ccache or sccache; empty when none is used
     Variables variables;     // what the recipe's conditions and templates saw, option.<name> included
     Variables definitions;   // what configure is given
     QStringList runtimeDirs; // where the result finds its shared libraries

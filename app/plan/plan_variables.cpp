@@ -75,6 +75,7 @@ Variables variablesFor(const Situation &situation, const Requirements &requireme
     variables["source"] = plan.folders.source;
     variables["binary"] = plan.folders.binary();
     variables["install"] = plan.folders.install;
+    variables["compiler-cache"] = plan.compilerCache;
     variables["jobs"] = QString::number(plan.jobs);
     for (const Companion &companion : situation.recipe.source.companions)
         variables["companion." + companion.name] = companionFolder(situation, companion);

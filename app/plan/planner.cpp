@@ -27,6 +27,13 @@ int jobsFor(const Situation &situation, const Needs &needs)
     return int(std::clamp<qint64>(fitting, 1, std::max(machine.cores, 1)));
 }
 
+QString compilerCacheFor(const Machine &machine, const Toolchain &toolchain)
+{
+    // MSBuild takes no launcher.
+    return toolchain.usesMsBuild() ? QString()
+                                   : machine.helpers.value("ccache", machine.helpers.value("sccache"));
+}
+
 QStringList runtimeDirsOf(const Toolchain &toolchain, const Choices &choices)
 {
     QStringList folders = choices.runtimePaths;
@@ -96,6 +103,7 @@ Plan makePlan(const Situation &situation)
     Plan plan{.folders = foldersFor(situation.machine, situation.recipe, situation.choices),
               .toolchain = toolchain,
               .jobs = jobsFor(situation, requirements.needs),
+              .compilerCache = compilerCacheFor(situation.machine, toolchain),
               .runtimeDirs = runtimeDirsOf(toolchain, situation.choices),
               .whyNotRun = whyNotRun(situation.machine, toolchain),
               .reasons = chosen.reasons};

@@ -75,8 +75,11 @@ void pointAtToolkit(Environment &environment, const Machine &machine, const Cuda
 
 Environment networkEnvironment(const NetworkSettings &network)
 {
-    Environment environment{
-        {"GIT_TERMINAL_PROMPT", "0"}, {"GCM_INTERACTIVE", "never"}, {"GIT_ASKPASS", ""}, {"SSH_ASKPASS", ""}};
+    Environment environment{{"GIT_TERMINAL_PROMPT", "0"}, {"GCM_INTERACTIVE", "never"}, {"GIT_ASKPASS", ""}};
+    // ssh would otherwise ask on a console that nobody sees.
+    environment.insert({{"SSH_ASKPASS", "false"}, {"SSH_ASKPASS_REQUIRE", "force"}});
+    // A download that has stalled for five minutes fails.
+    environment.insert({{"GIT_HTTP_LOW_SPEED_LIMIT", "1"}, {"GIT_HTTP_LOW_SPEED_TIME", "300"}});
     if (!network.proxy.isEmpty()) {
         for (const char *name : {"http_proxy", "https_proxy"})
             environment[name] = network.proxy;

@@ -20,6 +20,10 @@ struct Progress {
     qint64 secondsSilent = 0;
 };
 
+// One CUDA file can take minutes to compile, so a shorter silence is not worth a word.
+inline constexpr qint64 quietSeconds = 300;
+QString quietNotice(const Progress &progress);
+
 // Hears a build, in the build's own thread.
 class BuildObserver
 {

@@ -1,7 +1,7 @@
 #include "run/forecast.h"
 
-#include "core/application.h"
 #include "core/knowledge.h"
+#include "run/compile_times.h"
 
 #include <QRegularExpression>
 
@@ -11,18 +11,6 @@ namespace gpuwiz
 {
 namespace
 {
-
-constexpr int timesFormat = 1;
-
-struct TimesFile {
-    CompileTimes seconds;
-};
-
-template <class Io>
-void describe(Io &io, TimesFile &file)
-{
-    io("seconds", file.seconds);
-}
 
 struct UsualCost {
     QString pattern;
@@ -60,17 +48,6 @@ double usualCostOf(const QString &output)
     return row == table.end() ? 1 : row->second;
 }
 
-QString timesPath(const QString &library)
-{
-    return dataFolder() + "/compile-times/" + library + ".json";
-}
-
-// Ninja names some outputs by their full path in one place and not in another.
-QString keyOf(const QString &output)
-{
-    return QDir::cleanPath(output).section('/', -2);
-}
-
 // When the jobs that are running now began: a slot that came free, and that no finished job has used since.
 QList<double> startsOfRunningJobs(const QList<CompileJob> &finished, int jobs)
 {
@@ -94,41 +71,18 @@ QList<double> startsOfRunningJobs(const QList<CompileJob> &finished, int jobs)
 
 } // namespace
 
-CompileTimes loadCompileTimes(const QString &library)
-{
-    const Result<TimesFile> file =
-        loadJsonFile<TimesFile>(timesPath(library), timesFormat, UnknownKeys::Ignore);
-    return file ? file->seconds : CompileTimes();
-}
-
-void learnCompileTimes(const QString &library, const QList<CompileJob> &jobs)
-{
-    constexpr int mostRemembered = 30000;
-    TimesFile file{loadCompileTimes(library)};
-    if (file.seconds.size() > mostRemembered)
-        file.seconds.clear();
-    for (const CompileJob &job : jobs) {
-        // A job that was many times quicker than before came from a compiler cache.
-        double &seconds = file.seconds[keyOf(job.output)];
-        if (job.seconds() > seconds / 20)
-            seconds = job.seconds();
-    }
-    if (!jobs.isEmpty())
-        std::ignore = saveJsonFile(timesPath(library), timesFormat, file);
-}
-
-Forecast::Forecast(const QStringList &outputs, int jobs, const CompileTimes &learned)
+Forecast::Forecast(const QStringList &outputs, int jobs, const QMap<QString, double> &learned)
     : m_jobs(std::max(jobs, 1))
 {
     for (const QString &output : outputs)
-        m_costs.emplace_back(keyOf(output), learned.value(keyOf(output), usualCostOf(output)));
+        m_costs.emplace_back(outputKey(output), learned.value(outputKey(output), usualCostOf(output)));
 }
 
 std::optional<double> Forecast::secondsLeft(const QList<CompileJob> &finished, double secondsElapsed) const
 {
     QMap<QString, double> took;
     for (const CompileJob &job : finished)
-        took[keyOf(job.output)] = job.seconds();
+        took[outputKey(job.output)] = job.seconds();
     double actual = 0;
     double expected = 0;
     QList<double> pending;

@@ -55,7 +55,6 @@ bool announcesSourceFile(std::string_view line)
 ProgressMeter::ProgressMeter()
 {
     m_sinceStart.start();
-    m_sinceStep.start();
     m_sinceOutput.start();
 }
 
@@ -70,7 +69,6 @@ void ProgressMeter::startStep(const QString &name, int sourceCount)
     m_countsFileNames = sourceCount > 0;
     m_done = 0;
     m_total = sourceCount;
-    m_sinceStep.start();
     m_sinceOutput.start();
 }
 
@@ -101,12 +99,8 @@ Progress ProgressMeter::progress() const
                       .secondsSilent = m_sinceOutput.elapsed() / 1000};
     double weight = 0;
     for (const Step &step : m_steps) {
-        if (step.name == m_current) {
+        if (step.name == m_current)
             progress.overall = weight + fraction * step.weight;
-            if (step.stage == Stage::Build && fraction >= 0.05 && m_sinceStep.elapsed() > 3000)
-                progress.secondsLeft =
-                    qint64(double(m_sinceStep.elapsed()) * (1 - fraction) / fraction / 1000);
-        }
         weight += step.weight;
     }
     progress.overall /= std::max(weight, 1.0);

@@ -29,7 +29,6 @@ private:
     int m_done = 0;
     int m_total = 0;
     QElapsedTimer m_sinceStart;
-    QElapsedTimer m_sinceStep;
     mutable QElapsedTimer m_sinceOutput;
     mutable bool m_sawOutput = false;
 };

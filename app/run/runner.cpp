@@ -114,13 +114,20 @@ bool Runner::build(const QString &cacheStamp)
     if (const QString temporary = m_situation.choices.environment.value("TMPDIR");
         isInside(temporary, m_root))
         QDir().mkpath(temporary);
+    CompilerCache cache(m_plan);
     if (!runStage(Stage::Prepare, &Runner::runOnce) || !runTrial() ||
         !runStage(Stage::Configure, &Runner::runConfigure))
         return false;
-    m_state.hasCompiled = true;
-    QFile::remove(m_plan.folders.compilerCacheLog());
-    return saveState() && runStage(Stage::Build, &Runner::runAlways) &&
-           runStage(Stage::Install, &Runner::runAlways) && gatherArtifacts() && prove();
+    m_steps.setFromScratch(!std::exchange(m_state.hasCompiled, true));
+    cache.startCounting();
+    if (!saveState() || !runStage(Stage::Build, &Runner::runAlways))
+        return false;
+    const std::optional<Check> hitRate = cache.hitRate();
+    if (!runStage(Stage::Install, &Runner::runAlways) || !gatherArtifacts() || !prove())
+        return false;
+    if (hitRate)
+        m_result.checks << *hitRate;
+    return true;
 }
 
 BuildResult Runner::finish()
@@ -288,8 +295,6 @@ bool Runner::prove()
         return false;
     }
     checkRuntimeLibraries(m_situation.machine, m_result);
-    if (const std::optional<Check> cache = compilerCacheCheck(m_plan.folders.compilerCacheLog()))
-        m_result.checks << *cache;
 
     if (m_plan.proof) {
         removeOwnFolder(m_root, m_plan.folders.proof() + "/build");

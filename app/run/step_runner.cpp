@@ -48,8 +48,7 @@ Result<> StepRunner::openLog(const QString &folder)
 
 void StepRunner::usePlan(const Situation &situation, const Plan &plan)
 {
-    m_machine = situation.machine;
-    m_library = situation.recipe.id;
+    m_situation = situation;
     m_plan = plan;
     m_msvcEnvironment.reset();
     m_meter.setSteps(plan.steps);
@@ -70,7 +69,7 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
         sourceCount = countProjectSources(binaryDir);
     }
     m_meter.startStep(step.name, sourceCount);
-    say(commandLine(command, m_machine.os));
+    say(commandLine(command, m_situation.machine.os));
 
     // A GPU program that hangs would otherwise hold the build for ever; the first run may compile PTX.
     ProcessOptions options{.timeout = std::chrono::minutes(step.runsOnGpu ? 15 : 0), .cancel = m_cancel};
@@ -80,10 +79,9 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
                 {{"host-compiler-env-failed", Severity::Error, entered.error()}}};
     }
 
-    m_forecast = forecastOf(step, command, options);
-    QElapsedTimer running;
-    running.start();
-    Diagnoser diagnoser(&m_machine, m_log.lineCount() + 1);
+    if (step.stage == Stage::Build)
+        m_timeLeft.emplace(m_situation, m_plan, step, ninjaOutputs(command, options), m_isFromScratch);
+    Diagnoser diagnoser(&m_situation.machine, m_log.lineCount() + 1);
     LineDecoder decoder([&](std::string_view line) {
         log(line);
         diagnoser.addLine(line);
@@ -99,12 +97,6 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
         showProgress();
         if (++ticks % 10 != 0)
             return;
-        // Until this run has finished a job, Ninja's record ends with an earlier run.
-        if (m_forecast && m_meter.progress().done > 0) {
-            const auto left = m_forecast->secondsLeft(readCompileJobs(m_plan.folders.binary()),
-                                                      double(running.elapsed()) / 1000);
-            m_secondsLeft = qRound64(left.value_or(-1));
-        }
         if (const QList<Finding> sofar = diagnoser.findings();
             std::exchange(findingsShown, sofar.size()) != sofar.size())
             m_observer.diagnosed(sofar);
@@ -114,9 +106,9 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
     diagnoser.finish();
     m_log.flush();
 
-    if (std::exchange(m_forecast, std::nullopt))
-        learnCompileTimes(m_library, readCompileJobs(m_plan.folders.binary()));
-    m_secondsLeft = -1;
+    if (m_timeLeft)
+        m_timeLeft->learn(process.succeeded());
+    m_timeLeft.reset();
 
     StepResult result{.findings = diagnoser.findings()};
     if (findingsShown > 0)
@@ -149,27 +141,21 @@ void StepRunner::say(const QString &text)
     m_log.flush();
 }
 
-std::optional<Forecast> StepRunner::forecastOf(const Step &step, Command command,
-                                               ProcessOptions options) const
+QStringList StepRunner::ninjaOutputs(Command command, ProcessOptions options) const
 {
-    if (step.stage != Stage::Build || m_plan.toolchain.generator != "Ninja")
-        return std::nullopt;
+    if (m_plan.toolchain.generator != "Ninja")
+        return {};
     command.arguments += QStringList{"--", "-n"};
     options.timeout = std::chrono::seconds(20);
-    const QStringList outputs = outputsOfDryRun(
+    return outputsOfDryRun(
         QString::fromStdString(withoutAnsi(runProcess(command, options).output.toStdString())));
-    // A project that first runs CMake again hides the rest of its work from a dry run.
-    constexpr int fewestWorthWeighing = 4;
-    if (outputs.size() < fewestWorthWeighing)
-        return std::nullopt;
-    return Forecast(outputs, m_plan.jobs, loadCompileTimes(m_library));
 }
 
 void StepRunner::showProgress()
 {
     Progress progress = m_meter.progress();
-    if (m_forecast)
-        progress.secondsLeft = m_secondsLeft;
+    if (m_timeLeft)
+        progress.secondsLeft = m_timeLeft->seconds(progress);
     m_observer.progressed(progress);
 }
 

@@ -2,8 +2,8 @@
 
 #include "plan/situation.h"
 #include "run/build_log.h"
-#include "run/forecast.h"
 #include "run/progress_meter.h"
+#include "run/time_left.h"
 
 namespace gpuwiz
 {
@@ -22,6 +22,7 @@ public:
 
     Result<> openLog(const QString &folder);
     void usePlan(const Situation &situation, const Plan &plan);
+    void setFromScratch(bool isFromScratch) { m_isFromScratch = isFromScratch; }
 
     // The caller reports the step's end, once it has judged it.
     StepResult run(const Step &step, const std::function<void(std::string_view)> &onLine = {});
@@ -36,18 +37,17 @@ private:
     void log(std::string_view line);
     Result<> enterMsvcEnvironment(Command &command, ProcessOptions &options);
 
-    std::optional<Forecast> forecastOf(const Step &step, Command command, ProcessOptions options) const;
+    QStringList ninjaOutputs(Command command, ProcessOptions options) const;
     void showProgress();
 
     BuildObserver &m_observer;
     CancelToken m_cancel;
     BuildLog m_log;
     ProgressMeter m_meter;
-    std::optional<Forecast> m_forecast; // while Ninja compiles
-    qint64 m_secondsLeft = -1;
-    QString m_library;
+    std::optional<TimeLeft> m_timeLeft; // while it compiles
+    bool m_isFromScratch = false;
+    Situation m_situation;
     Plan m_plan;
-    Machine m_machine;
     std::optional<Environment> m_msvcEnvironment;
 };
 

@@ -2,14 +2,6 @@
 
 namespace gpuwiz
 {
-namespace
-{
-
-// One CUDA file can take minutes to compile.
-constexpr qint64 quietSeconds = 300;
-
-} // namespace
-
 // Passes what the build's thread hears to the UI thread. Lines are not passed: the view reads the file.
 class BuildSession::Relay : public BuildObserver
 {
@@ -105,7 +97,7 @@ void BuildSession::clear()
 
 bool BuildSession::isQuiet() const
 {
-    return isRunning() && m_progress.secondsSilent >= quietSeconds;
+    return isRunning() && m_progress.secondsSilent >= m_quietSeconds;
 }
 
 bool BuildSession::succeeded() const

@@ -24,6 +24,7 @@ public:
     void reopen(const RecentBuild &recent, const Machine &machine);
     void cancel();
     void clear();
+    void setQuietAfter(qint64 seconds) { m_quietSeconds = seconds; }
 
     bool isRunning() const { return m_building.isRunning(); }
     bool isCancelling() const { return m_building.isStopping(); }
@@ -60,6 +61,7 @@ private:
 
     QList<StepStatus> m_steps;
     Progress m_progress;
+    qint64 m_quietSeconds = quietSeconds;
     Folders m_folders;
     Problems m_problems;
     std::optional<BuildResult> m_result;

@@ -19,10 +19,7 @@ namespace
 std::pair<Tone, QString> noticeFor(const BuildSession &session)
 {
     if (session.isQuiet())
-        return {Tone::Warning,
-                Tr::tr("Nothing has been printed for %1 minutes. One large file can take that long, "
-                       "but if the processor is idle, the build may be stuck.")
-                    .arg(session.progress().secondsSilent / 60)};
+        return {Tone::Warning, quietNotice(session.progress())};
     const BuildResult *result = session.result();
     if (result == nullptr)
         return {};

@@ -7,7 +7,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <thread>
 
 #include <iconv.h>
 #include <unistd.h>
@@ -109,13 +108,9 @@ bool streamTakesColour(StandardStream stream)
 std::shared_ptr<void> keepAwake()
 {
     // The lock lasts as long as the program that holds it. Without systemd this ends at once.
-    const Command inhibit{"/usr/bin/systemd-inhibit",
-                          {"--what=sleep", "--who=GPU Build Wizard", "--why=Building", "sleep", "infinity"}};
-    return std::make_shared<std::jthread>([inhibit](const std::stop_token &stop) {
-        const ProcessOptions options;
-        const std::stop_callback onStop(stop, [&options] { options.cancel.cancel(); });
-        runProcess(inhibit, options);
-    });
+    return runInBackground(
+        {"/usr/bin/systemd-inhibit",
+         {"--what=sleep", "--who=GPU Build Wizard", "--why=Building", "sleep", "infinity"}});
 }
 
 SystemLoad systemLoad()

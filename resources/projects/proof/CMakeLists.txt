@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 17)
 # The generator expression keeps Visual Studio from adding a subfolder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 add_executable(your_app main.cpp)
+# It runs once, so optimising it would only cost time.
+target_compile_options(your_app PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 # The lines that the result page shows.
 include(usage.cmake)
