@@ -123,6 +123,14 @@ Result<> checkShape(const QCommandLineParser &parser, const Arguments &arguments
 
 } // namespace
 
+QString languageIn(const QStringList &words)
+{
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "value"});
+    parser.parse(words);
+    return parser.value("language");
+}
+
 Result<Arguments> parseArguments(const QStringList &words)
 {
     QCommandLineParser parser;
@@ -140,7 +148,6 @@ Result<Arguments> parseArguments(const QStringList &words)
                         .logFile = parser.value("log"),
                         .exportFormat = parser.value("export"),
                         .saveChoicesTo = cleanUserPath(parser.value("save-choices")),
-                        .language = parser.value("language"),
                         .json = parser.isSet("json"),
                         .autoFix = parser.isSet("auto-fix"),
                         .force = parser.isSet("force"),
@@ -149,7 +156,7 @@ Result<Arguments> parseArguments(const QStringList &words)
     if (parser.isSet("version"))
         return Arguments{"version"};
     if (parser.isSet("help") || parser.isSet("h") || arguments.command == "help")
-        return Arguments{.command = "help", .language = arguments.language};
+        return Arguments{"help"};
     if (arguments.command.isEmpty())
         return Failure{Tr::tr("Give a command.")};
     if (const Result<> shaped = checkShape(parser, arguments); !shaped)

@@ -13,7 +13,6 @@ struct Arguments {
     QString logFile;
     QString exportFormat;
     QString saveChoicesTo;
-    QString language;
     bool json = false;
     bool autoFix = false;
     bool force = false;
@@ -21,6 +20,8 @@ struct Arguments {
     bool preview = false;
 };
 
+// What --language asks for, even in a command line that is wrong in other ways; empty when it is absent.
+QString languageIn(const QStringList &words);
 Result<Arguments> parseArguments(const QStringList &words);
 QString usageText();
 

@@ -14,18 +14,18 @@ int main(int argc, char **argv)
         return *status;
     const QCoreApplication application(argc, argv);
     setUpApplication();
-    const Result<Settings> settings = loadSettings();
-    installLanguage(settings ? settings->language : QString());
-    if (!settings)
-        say({.json = true}, Tr::tr("The settings are ignored. %1").arg(settings.error()));
-
     const QStringList words = QCoreApplication::arguments();
+    const QString asked = languageIn(words);
+    installLanguage(asked);
+    if (const Result<Settings> settings = loadSettings(); !settings)
+        say({.json = true}, Tr::tr("The settings are ignored. %1").arg(settings.error()));
+    else if (asked.isEmpty())
+        installLanguage(settings->language);
+
     const Result<Arguments> arguments = parseArguments(words);
     if (!arguments)
         return refuse({.json = words.contains("--json")},
-                      arguments.error() + ' ' + Tr::tr("See gpuwiz-cli --help."));
-    if (!arguments->language.isEmpty())
-        installLanguage(arguments->language);
+                      arguments.error() + '\n' + Tr::tr("See gpuwiz-cli --help."));
 
     const QMap<QString, ExitStatus (*)(const Arguments &)> commands{
         {"doctor", runDoctor}, {"plan", runPlan}, {"build", runBuild},     {"diagnose", runDiagnose},

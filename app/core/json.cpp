@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
@@ -19,20 +20,40 @@ namespace gpuwiz
 namespace
 {
 
-QJsonValue toQt(const nlohmann::json &value, int depth)
+// Keeps nothing, so that a file of brackets is refused before it fills the memory.
+void checkDepth(const std::string &text)
 {
-    if (depth > maxJsonDepth)
-        throw std::length_error("depth");
+    using Event = nlohmann::json::parse_event_t;
+    const auto discard = [](int depth, Event event, const nlohmann::json & /*value*/) {
+        if (depth >= maxJsonDepth && (event == Event::object_start || event == Event::array_start))
+            throw std::length_error("depth");
+        return false;
+    };
+    std::ignore = nlohmann::json::parse(text, discard, true, true);
+}
+
+Failure syntaxError(const QString &message)
+{
+    static const QRegularExpression place(R"(at line (\d+), column (\d+): (.*))");
+    const QRegularExpressionMatch match = place.match(message);
+    if (!match.hasMatch())
+        return {message};
+    return {Tr::tr("the JSON has a mistake at line %1, column %2 (%3)")
+                .arg(match.captured(1), match.captured(2), match.captured(3))};
+}
+
+QJsonValue toQt(const nlohmann::json &value)
+{
     if (value.is_object()) {
         QJsonObject object;
         for (const auto &member : value.items())
-            object.insert(QString::fromStdString(member.key()), toQt(member.value(), depth + 1));
+            object.insert(QString::fromStdString(member.key()), toQt(member.value()));
         return object;
     }
     if (value.is_array()) {
         QJsonArray array;
         for (const nlohmann::json &element : value)
-            array.append(toQt(element, depth + 1));
+            array.append(toQt(element));
         return array;
     }
     if (value.is_string())
@@ -53,9 +74,11 @@ Result<QJsonValue> parseJson(const QByteArray &bytes)
     if (decoder.hasError())
         return Failure{Tr::tr("the text is not UTF-8 or UTF-16; save it as UTF-8")};
     try {
-        return toQt(nlohmann::json::parse(text.toStdString(), nullptr, true, true), 0);
+        const std::string utf8 = text.toStdString();
+        checkDepth(utf8);
+        return toQt(nlohmann::json::parse(utf8, nullptr, true, true));
     } catch (const nlohmann::json::exception &error) {
-        return Failure{QString::fromUtf8(error.what()).section("] ", 1).left(300)};
+        return syntaxError(QString::fromUtf8(error.what()).section("] ", 1).left(300));
     } catch (const std::length_error &) {
         return Failure{Tr::tr("the JSON is nested deeper than the limit of %1 levels").arg(maxJsonDepth)};
     }

@@ -7,6 +7,7 @@ namespace gpuwiz
 {
 
 inline constexpr int mostJobs = 4096;
+inline constexpr int mostArchitectures = 64;
 
 // What the user, or a fix, asked for. Whatever is empty or zero is left to the plan.
 struct Choices {

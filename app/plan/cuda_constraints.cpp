@@ -188,15 +188,17 @@ bool targets(const CudaToolkit &toolkit, const Architecture &architecture)
 QList<Finding> judgeToolkit(const Situation &situation, const Requirements &requirements,
                             const CudaToolkit &toolkit)
 {
+    QList<Architecture> missed = requirements.architectures;
+    missed.removeIf([&](const Architecture &architecture) { return targets(toolkit, architecture); });
     QList<Finding> findings;
-    for (const Architecture &architecture : requirements.architectures) {
-        if (!targets(toolkit, architecture)) {
-            findings << Finding{"cuda-arch-unsupported",
-                                Severity::Error,
-                                Tr::tr("%1 cannot target %2.")
-                                    .arg(nameOf(toolkit), nameOfTarget(situation.machine, architecture)),
-                                {{"arch", architecture.toString()}}};
-        }
+    if (!missed.isEmpty()) {
+        QStringList names;
+        for (const Architecture &architecture : missed)
+            names << nameOfTarget(situation.machine, architecture);
+        findings << Finding{"cuda-arch-unsupported",
+                            Severity::Error,
+                            Tr::tr("%1 cannot target %2.").arg(nameOf(toolkit), names.join(", ")),
+                            {{"arch", missed.first().toString()}}};
     }
     findings << judgeForLibrary(situation.recipe, requirements.needs, toolkit)
              << judgeDriver(situation.machine, requirements, toolkit);

@@ -169,7 +169,7 @@ qsizetype toolkitOnPath(const Machine &machine)
 {
     for (const QString &folder : machine.environment["PATH"].split(';')) {
         const QString bin = detect::tidyPath(folder);
-        if (const qsizetype index = toolkitAt(machine, detect::folderOf(bin));
+        if (const qsizetype index = toolkitAt(machine, folderOf(bin));
             index >= 0 && bin.endsWith("/bin", Qt::CaseInsensitive))
             return index;
     }

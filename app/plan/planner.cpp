@@ -125,6 +125,8 @@ Result<Choices> normalizedChoices(Choices choices, const Recipe &recipe, Os os)
     choices.library = recipe.id;
     if (choices.jobs < 0 || choices.jobs > mostJobs)
         return Failure{Tr::tr("The job count must be from 1 to %1, not %2.").arg(mostJobs).arg(choices.jobs)};
+    if (choices.architectures.size() > mostArchitectures)
+        return Failure{Tr::tr("A build takes at most %1 architectures.").arg(mostArchitectures)};
     // An empty back end is the automatic one.
     if (choices.options.value("backend").isEmpty() ||
         (recipe.backends.size() == 1 &&

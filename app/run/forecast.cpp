@@ -80,18 +80,24 @@ Forecast::Forecast(const QStringList &outputs, int jobs, const QMap<QString, dou
 
 std::optional<double> Forecast::secondsLeft(const QList<CompileJob> &finished, double secondsElapsed) const
 {
-    QMap<QString, double> took;
+    QMap<QString, CompileJob> finishedByKey;
     for (const CompileJob &job : finished)
-        took[outputKey(job.output)] = job.seconds();
+        finishedByKey[outputKey(job.output)] = job;
+    struct Pending {
+        double cost = 0;
+        double earliestStart = 0; // not before the job ahead of it, even if a slot was free
+    };
     double actual = 0;
     double expected = 0;
-    QList<double> pending;
+    double lastStart = 0;
+    QList<Pending> pending;
     for (const auto &[key, cost] : m_costs) {
-        if (took.contains(key)) {
-            actual += took[key];
+        if (const auto job = finishedByKey.constFind(key); job != finishedByKey.constEnd()) {
+            actual += job->seconds();
             expected += cost;
+            lastStart = double(job->start) / 1000;
         } else {
-            pending << cost;
+            pending << Pending{cost, lastStart};
         }
     }
     constexpr int fewestFinished = 3;
@@ -101,10 +107,13 @@ std::optional<double> Forecast::secondsLeft(const QList<CompileJob> &finished, d
     // Plays the rest of the build: each job takes the slot that comes free first.
     QList<double> freeAt = startsOfRunningJobs(finished, m_jobs);
     double end = secondsElapsed;
-    for (const double cost : pending) {
-        double &slot = *std::ranges::min_element(freeAt);
+    for (const Pending &job : pending) {
+        // The last job is the link that waits for all the others.
+        double &slot = &job == &pending.constLast() ? *std::ranges::max_element(freeAt)
+                                                    : *std::ranges::min_element(freeAt);
+        const double start = std::max(slot, job.earliestStart);
         // A job that is overdue is still running.
-        slot = std::max(slot + cost * actual / expected, secondsElapsed + (secondsElapsed - slot) / 4);
+        slot = std::max(start + job.cost * actual / expected, secondsElapsed + (secondsElapsed - start) / 4);
         end = std::max(end, slot);
     }
     return end - secondsElapsed;

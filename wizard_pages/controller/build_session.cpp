@@ -72,6 +72,7 @@ void BuildSession::reopen(const RecentBuild &recent, const Machine &machine)
                       [this](const Problems &problems) {
                           m_problems = problems;
                           emit changed();
+                          emit reopened();
                       });
 }
 

@@ -49,6 +49,8 @@ signals:
     void progressed();
     void wentQuiet();
     void finished();
+    // Once the problems of an earlier build are known.
+    void reopened();
 
 private:
     class Relay;

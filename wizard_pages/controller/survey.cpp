@@ -35,15 +35,29 @@ Survey::Report Survey::judge(const Machine &machine)
     return report;
 }
 
+Survey::Survey()
+{
+    m_starting.setSingleShot(true);
+    connect(&m_starting, &QTimer::timeout, this, &Survey::startScan);
+}
+
 void Survey::scan(const QStringList &extraLocations)
+{
+    m_opening.abandon();
+    m_scanning.abandon();
+    m_extraLocations = extraLocations;
+    m_starting.start(0);
+    emit changed();
+}
+
+void Survey::startScan()
 {
     const auto showRows = [this](const QList<SurveyRow> &rows) {
         m_report.rows = rows;
         emit changed();
     };
-    m_opening.abandon();
     m_scanning.start(
-        [extraLocations, showRows](const Task::Link &link) {
+        [extraLocations = m_extraLocations, showRows](const Task::Link &link) {
             ScanOptions options{.extraLocations = extraLocations, .cancel = link.cancelToken()};
             options.onProgress = [&](const Machine &machine, const QStringList &pending) {
                 link.post([showRows, rows = rowsSoFar(machine, pending)] { showRows(rows); });
@@ -54,7 +68,6 @@ void Survey::scan(const QStringList &extraLocations)
             m_localMachine = report.machine;
             take(report, {});
         });
-    emit changed();
 }
 
 void Survey::openMachineFile(const QString &path)
@@ -71,6 +84,7 @@ void Survey::openMachineFile(const QString &path)
                 emit failed(report.error());
                 return;
             }
+            m_starting.stop();
             m_scanning.abandon();
             take(*report, path);
         });

@@ -4,6 +4,8 @@
 #include "controller/task.h"
 #include "plan/health.h"
 
+#include <QTimer>
+
 namespace gpuwiz
 {
 
@@ -24,10 +26,12 @@ class Survey : public QObject
     Q_OBJECT
 
 public:
+    Survey();
+
     void scan(const QStringList &extraLocations);
     void openMachineFile(const QString &path);
 
-    bool isScanning() const { return m_scanning.isRunning(); }
+    bool isScanning() const { return m_starting.isActive() || m_scanning.isRunning(); }
     const Machine &machine() const { return m_report.machine; }
     // The machine that the wizard runs on, even while another is open.
     const Machine &localMachine() const { return m_localMachine; }
@@ -54,11 +58,14 @@ private:
     };
 
     static Report judge(const Machine &machine);
+    void startScan();
     void take(const Report &report, const QString &machineFile);
 
     Report m_report;
     Machine m_localMachine;
     QString m_machineFile;
+    QStringList m_extraLocations;
+    QTimer m_starting; // the probes take every core, so they wait until the window is up
     Task m_scanning;
     Task m_opening;
 };

@@ -96,10 +96,8 @@ BuildPage::BuildPage(WizardController &controller)
     connect(&m_session, &BuildSession::progressed, this, &BuildPage::showProgress);
     connect(&m_session.log(), &LogFile::grew, this, &BuildPage::showProgress);
     connect(&m_session.load(), &LoadMonitor::sampled, this, &BuildPage::showLoad);
-    connect(&m_session, &BuildSession::finished, this, [this] {
-        if (!m_session.succeeded() && !m_session.problems().isEmpty())
-            m_log->showLineNumber(m_session.problems().first().finding.line);
-    });
+    connect(&m_session, &BuildSession::finished, this, &BuildPage::showCause);
+    connect(&m_session, &BuildSession::reopened, this, &BuildPage::showCause);
     showState();
     showLoad();
 }
@@ -145,6 +143,12 @@ void BuildPage::showProgress()
     m_activity->setText(activityOf(m_session));
     m_figures->setText(figuresOf(m_session));
     showShare(m_bar, m_session.progress().overall);
+}
+
+void BuildPage::showCause()
+{
+    if (!m_session.succeeded() && !m_session.problems().isEmpty())
+        m_log->showLineNumber(m_session.problems().first().finding.line);
 }
 
 void BuildPage::showLoad()

@@ -20,6 +20,7 @@ private:
     QWidget *makeMonitor();
     void showState();
     void showProgress();
+    void showCause();
     void showLoad();
 
     BuildSession &m_session;

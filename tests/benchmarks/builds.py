@@ -1,0 +1,249 @@
+#!/usr/bin/env python3
+"""Times a real library's build through the wizard against other ways to get it. Linux only.
+
+    tests/benchmarks/builds.py dlib SOURCE --arch 90
+
+wizard      gpuwiz-cli build, from an empty compiler cache, with detection, trial and proof
+cached      the same in a new folder, with the cache that the first run filled
+shell       the wizard's own commands, run by sh
+documented  the library's documented commands, with the least that gets GPU code
+
+Every run has the same job count and features. The sources get the patches that the recipe advises.
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Case:
+    wizard: str
+    # The arguments of the documented "cmake", which a build and an install follow.
+    documented: str = ""
+
+
+CASES = {
+    "dlib": Case(
+        "dlib",
+        "{source} -DUSE_AVX_INSTRUCTIONS=1 -DDLIB_USE_CUDA_COMPUTE_CAPABILITIES={arch}",
+    ),
+    "dlib-python": Case("dlib --option python=ON"),
+    "ggml": Case(
+        "ggml --option flash-attention=OFF",
+        "{source} -DGGML_CUDA=ON -DGGML_CUDA_FA=OFF",
+    ),
+    # After the first line come only the subset, and the parts that Debian's sources lack.
+    "opencv": Case(
+        "opencv --option modules=core --option cpu-tuning=OFF",
+        "{source} -DWITH_CUDA=ON -DOPENCV_EXTRA_MODULES_PATH={contrib}/modules"
+        " -DBUILD_LIST=core,cudev,cudaarithm -DCPU_DISPATCH= -DWITH_IPP=OFF -DWITH_ITT=OFF"
+        " -DWITH_ADE=OFF -DWITH_OPENCL=OFF -DWITH_FLATBUFFERS=OFF -DWITH_PROTOBUF=OFF"
+        " -DWITH_JASPER=OFF -DWITH_OPENJPEG=OFF -DWITH_OPENEXR=OFF -DWITH_TIFF=OFF -DWITH_WEBP=OFF",
+    ),
+}
+
+TimedLines = list[tuple[float, str]]
+
+
+class Benchmark:
+    def __init__(self, options: argparse.Namespace, work: Path) -> None:
+        self.options = options
+        self.work = work
+        self.case = CASES[options.case]
+
+    def environment(self, run: str) -> dict[str, str]:
+        return os.environ | {
+            "GPUWIZ_HOME": str(self.work / "home"),
+            "GPUWIZ_LANGUAGE": "en",
+            "CCACHE_DIR": str(self.work / f"{run}-cache"),
+        }
+
+    def cli(self, command: str, library: str, folder: str) -> list[str]:
+        options = self.options
+        words = [str(options.cli), command, *library.split(), "--json"]
+        words += ["--build-dir", str(self.work / folder), "--arch", options.arch]
+        words += ["--jobs", str(options.jobs)]
+        return words + (["--cuda", str(options.cuda)] if options.cuda else [])
+
+    def warm_up(self) -> None:
+        """So that the first run is not the one that reads the compilers from the disk."""
+        command = self.cli("build", "sample", "warm-up")
+        environment = self.environment("warm-up")
+        subprocess.run(command, env=environment, capture_output=True, check=True)
+
+    def wizard(self, folder: str) -> tuple[float, TimedLines]:
+        command = self.cli("build", self.case.wizard, folder)
+        command += ["--source", str(self.options.source), "--auto-fix"]
+        answer = self.work / f"{folder}.json"
+        start = time.monotonic()
+        with (
+            answer.open("w") as output,
+            subprocess.Popen(
+                command,
+                env=self.environment("wizard"),
+                stdout=output,
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+            ) as process,
+        ):
+            lines = [(time.monotonic() - start, line) for line in process.stderr or []]
+        seconds = time.monotonic() - start
+        if process.returncode != 0:
+            sys.exit("".join(line for _, line in lines[-40:]) + answer.read_text())
+        result = json.loads(answer.read_text())
+        hits = [c["text"] for c in result["checks"] if c["name"] == "compiler-cache"]
+        report(folder, f"{seconds:.1f} s, {result['outcome']}.", *hits)
+        return seconds, lines
+
+    def script(self, run: str, lines: list[str], limit: float) -> float | None:
+        """None when it had to be stopped."""
+        log = self.work / f"{run}.log"
+        start = time.monotonic()
+        with (
+            log.open("w") as output,
+            subprocess.Popen(
+                ["sh", "-ec", "\n".join(lines)],
+                cwd=self.work,
+                env=self.environment(run),
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            ) as process,
+        ):
+            try:
+                status = process.wait(limit)
+            except subprocess.TimeoutExpired:
+                return None
+            finally:
+                if process.poll() is None:
+                    os.killpg(process.pid, signal.SIGTERM)
+        if status != 0:
+            sys.exit(log.read_text(errors="replace")[-4000:])
+        return time.monotonic() - start
+
+    def shell_lines(self) -> list[str]:
+        """For the wizard's own folder, which has the sources of the trial and the proof."""
+        command = self.cli("plan", self.case.wizard, "wizard")
+        command += ["--source", str(self.options.source)]
+        environment = self.environment("shell")
+        plan = subprocess.run(command, env=environment, capture_output=True, check=True)
+        for made in ["build", "install", "proof/build"]:
+            shutil.rmtree(self.work / "wizard" / made, ignore_errors=True)
+        lines = []
+        for step in json.loads(plan.stdout)["steps"]:
+            changes = step["environment"].items()
+            words = [f"--unset={name}" for name, value in changes if not value]
+            words += [f"{name}={value}" for name, value in changes if value]
+            words += [step["program"], *step["arguments"]]
+            lines.append(shlex.join(["env", f"--chdir={step['working_dir']}", *words]))
+        return lines
+
+    def documented_lines(self) -> list[str]:
+        options = self.options
+        values = {
+            "source": options.source,
+            "contrib": next(options.source.parent.glob("opencv_contrib*"), ""),
+            "arch": options.arch,
+        }
+        words = [word.format(**values) for word in self.case.documented.split()]
+        words.append(f"-DCMAKE_INSTALL_PREFIX={self.work}/documented-install")
+        if options.cuda:
+            words.append(f"-DCUDA_TOOLKIT_ROOT_DIR={options.cuda}")
+        return [
+            "mkdir documented && cd documented",
+            shlex.join(["cmake", *words]),
+            f"cmake --build . --config Release -j {options.jobs}",
+            f"make install -j {options.jobs}",
+        ]
+
+
+def report(name: str, *texts: str) -> None:
+    print(f"{name:<12}", *texts, flush=True)
+
+
+def report_steps(lines: TimedLines, seconds: float) -> None:
+    def time_of(pattern: str) -> float:
+        commands = (at for at, line in lines if re.match(f"==> .*{pattern}", line))
+        return next(commands, seconds)
+
+    start, end = time_of(" --build "), time_of(" --install ")
+    report(
+        "",
+        f"detection and trial {time_of(' -S '):.1f} s, compile {end - start:.1f} s,",
+        f"proof {seconds - time_of('/proof'):.1f} s",
+    )
+    estimates = [
+        (at, int(match[1]))
+        for at, line in lines
+        if (match := re.match(r"==> .* about (\d+) s of compiling left", line))
+    ]
+    if estimates:
+        at, said = min(estimates, key=lambda one: abs(one[0] - (start + end) / 2))
+        report(
+            "time left",
+            f"at {(at - start) / (end - start):.0%} it said {said} s,",
+            f"and {end - at:.0f} s were left: {said / (end - at) - 1:+.0%}",
+        )
+
+
+def measure(benchmark: Benchmark, runs: list[str]) -> None:
+    benchmark.warm_up()
+    seconds, lines = benchmark.wizard("wizard")
+    report_steps(lines, seconds)
+    if "cached" in runs:
+        report("", f"{benchmark.wizard('cached')[0] / seconds:.2f} times the first")
+    patience = benchmark.options.patience
+    for run, make_lines in [
+        ("shell", benchmark.shell_lines),
+        ("documented", benchmark.documented_lines),
+    ]:
+        if run not in runs or (run == "documented" and not benchmark.case.documented):
+            continue
+        other = benchmark.script(run, make_lines(), patience * seconds)
+        if other is None:
+            report(run, f"stopped: the wizard takes under {1 / patience:.2f} times")
+        else:
+            report(run, f"{other:.1f} s: the wizard takes {seconds / other:.3f} times")
+
+
+def main() -> None:
+    def path(text: str) -> Path:
+        return Path(text).resolve()
+
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("case", choices=CASES)
+    parser.add_argument("source", type=path)
+    parser.add_argument("--arch", required=True)
+    parser.add_argument("--cuda", type=path)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--cli", type=path, default="build/bin/gpuwiz-cli")
+    parser.add_argument("--runs", default="cached,shell,documented")
+    parser.add_argument(
+        "--patience",
+        type=float,
+        default=20,
+        help="stop a run that takes this many times as long as the wizard",
+    )
+    parser.add_argument("--keep", type=path, help="a new folder to build in, and leave")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        work = options.keep or Path(temporary)
+        work.mkdir(exist_ok=not options.keep)
+        measure(Benchmark(options, work), options.runs.split(","))
+
+
+if __name__ == "__main__":
+    main()
