@@ -19,12 +19,14 @@ Each command first installs the Debian or Ubuntu packages that it lacks.
   build            build into build/bin
   test             build, and run the tests
   test-slow        build, and run the tests that "test" leaves out
+  test-sanitized   the same as "test", built with Clang's address and undefined-behaviour sanitizers
+  fuzz [SECONDS]   run each fuzzer for that long, or for a minute
   package          make build/*.deb and an archive of the command line
   test-windows     cross-build into build-windows/bin, make the zip, and run the tests under Wine
   package-windows  make build-windows/*-setup.exe and the zip
   test-packages    make all the packages, install each, and use it
 
-After "run", further arguments go to the wizard; after "test", "test-slow" and "test-windows", to ctest.
+After "run", further arguments go to the wizard; after those that run tests, to ctest.
 END
 }
 
@@ -36,10 +38,22 @@ run)
     exec "$root/build/bin/gpuwiz" "$@"
     ;;
 build) build_linux gpuwiz gpuwiz-cli ;;
-test) test_linux -LE slow "$@" ;;
+test)
+    build_linux
+    test_linux "$root/build" -LE slow "$@"
+    ;;
 test-slow)
+    build_linux
     prepare_slow_test_tools
-    test_linux -L slow "$@"
+    test_linux "$root/build" -L slow "$@"
+    ;;
+test-sanitized)
+    build_sanitized
+    test_linux "$root/build-sanitize" -LE slow "$@"
+    ;;
+fuzz)
+    build_sanitized fuzz-{decoder,diagnoser,readers}
+    "$root/tests/fuzz/run.sh" "$root/build-sanitize" "${1:-60}"
     ;;
 package) package_linux ;;
 test-windows) test_windows "$@" ;;

@@ -18,7 +18,8 @@ function(gpuwiz_add_suite program class source)
     set_tests_properties(${class} PROPERTIES LABELS "${suite_LABELS}" TIMEOUT ${suite_TIMEOUT})
 endfunction()
 
-add_library(gpuwiz_test_support STATIC support/machines.cpp support/real_builds.cpp support/suite.cpp)
+add_library(gpuwiz_test_support STATIC
+    support/command_line.cpp support/machines.cpp support/real_builds.cpp support/suite.cpp)
 target_include_directories(gpuwiz_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(gpuwiz_test_support PUBLIC gpuwiz_engine Qt6::Test)
 set_source_files_properties(support/suite.cpp PROPERTIES
@@ -29,15 +30,6 @@ set_target_properties(gpuwiz-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(gpuwiz-tests PRIVATE gpuwiz_test_support)
 target_precompile_headers(gpuwiz-tests PRIVATE <QTest> <QDir> <QJsonArray> <QJsonObject> <QTemporaryDir>)
 
-foreach(part core host detect log diagnose plan run fix cli recipes translations windows ui benchmarks)
+foreach(part core host detect log diagnose plan run fix cli recipes translations windows ui benchmarks fuzz)
     add_subdirectory(${part})
 endforeach()
-
-option(GPUWIZ_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
-if(GPUWIZ_FUZZ)
-    add_subdirectory(fuzz)
-else()
-    # Compiled all the same, so that they keep up with the engine.
-    add_library(gpuwiz_fuzz_sources OBJECT fuzz/fuzz_decoder.cpp fuzz/fuzz_diagnoser.cpp)
-    target_link_libraries(gpuwiz_fuzz_sources PRIVATE gpuwiz_engine)
-endif()

@@ -123,8 +123,8 @@ Plan makePlan(const Situation &situation)
 Result<Choices> normalizedChoices(Choices choices, const Recipe &recipe, Os os)
 {
     choices.library = recipe.id;
-    if (choices.jobs < 0 || choices.jobs > mostJobs)
-        return Failure{Tr::tr("The job count must be from 1 to %1, not %2.").arg(mostJobs).arg(choices.jobs)};
+    if (choices.jobs > mostJobs)
+        return Failure{Tr::tr("A build takes at most %1 jobs.").arg(mostJobs)};
     if (choices.architectures.size() > mostArchitectures)
         return Failure{Tr::tr("A build takes at most %1 architectures.").arg(mostArchitectures)};
     // An empty back end is the automatic one.

@@ -112,6 +112,8 @@ Environment buildEnvironment(const Situation &situation, const Plan &plan)
         // With paths below the build folder made relative, a build in another folder shares its results.
         environment["CCACHE_BASEDIR"] =
             machine.environment.value("CCACHE_BASEDIR", native(machine, plan.folders.root));
+        // ccache takes nvcc's -gencode for a debug option, and would then tie each result to its folder.
+        environment["CCACHE_NOHASHDIR"] = "1";
         environment["CCACHE_STATSLOG"] = plan.folders.compilerCacheLog();
     }
 

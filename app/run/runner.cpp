@@ -4,6 +4,7 @@
 #include "core/digest.h"
 #include "core/json_fields.h"
 #include "core/tr.h"
+#include "host/host.h"
 #include "run/artifacts.h"
 #include "run/cmake_cache.h"
 #include "run/compiler_cache.h"
@@ -62,12 +63,10 @@ Runner::Runner(BuildObserver &observer, const CancelToken &cancel)
 bool Runner::open(const Folders &folders)
 {
     const Result<std::shared_ptr<void>> claim = claimBuildFolder(folders.root);
-    if (!claim) {
-        stop("prepare", {{"build-dir-unavailable", Severity::Error, claim.error()}});
-        return false;
-    }
-    m_claim = *claim;
     m_root = folders.root;
+    if (!claim)
+        return succeeded(claim.failure(), "prepare");
+    m_claim = *claim;
     if (const Result<BuildState> state = loadBuildState(m_root))
         m_state = *state;
     return succeeded(m_steps.openLog(folders.logs()), "prepare");
@@ -168,9 +167,16 @@ bool Runner::settle(const Step &step, const StepResult &result)
 
 bool Runner::succeeded(const Result<> &result, const QString &step)
 {
-    if (!result)
-        stop(step, {{"build-dir-unavailable", Severity::Error, result.error()}});
-    return bool(result);
+    if (result)
+        return true;
+    constexpr qint64 nextToNothing = 1 << 20;
+    const qint64 free = realHost().freeSpace(m_root);
+    const bool isFull = free >= 0 && free < nextToNothing;
+    stop(step, {{isFull ? "disk-full" : "build-dir-unavailable",
+                 Severity::Error,
+                 result.error(),
+                 {{"path", m_root}}}});
+    return false;
 }
 
 bool Runner::saveState()

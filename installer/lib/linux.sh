@@ -31,6 +31,7 @@ prepare_test_tools() {
     conda_prefix "$tools/cmake-4" cmake=4 || true
     conda_prefix "$tools/gcc-14" gxx_linux-64=14 || true
     conda_prefix "$tools/dotnet" dotnet-sdk=8 || true
+    conda_prefix "$tools/sccache" sccache || true
     export GPUWIZ_TEST_TOOLS=$tools
 }
 
@@ -41,12 +42,19 @@ prepare_slow_test_tools() {
     conda_prefix "$cache/tools/gcc-13" gxx_linux-64=13 || true
 }
 
-# test_linux [OPTION OF ctest...]
+# build_sanitized [TARGET...]
+build_sanitized() {
+    install_build_tools
+    install_packages clang-19 libclang-rt-19-dev llvm-19
+    quietly cmake -S "$root" --preset sanitize
+    cmake --build "$root/build-sanitize" --parallel "$jobs" --target "${@:-all}"
+}
+
+# test_linux BUILD-FOLDER [OPTION OF ctest...]
 test_linux() {
     install_packages python3 make fonts-dejavu-core
-    build_linux
     prepare_test_tools
-    QT_QPA_PLATFORM=${QT_QPA_PLATFORM:-offscreen} run_suites "$root/build" "$@"
+    QT_QPA_PLATFORM=${QT_QPA_PLATFORM:-offscreen} run_suites "$@"
 }
 
 package_linux() {

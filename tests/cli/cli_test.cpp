@@ -1,6 +1,7 @@
 #include "core/application.h"
 #include "core/json.h"
 #include "detect/machine_file.h"
+#include "support/command_line.h"
 #include "support/machines.h"
 #include "support/real_builds.h"
 #include "support/suite.h"
@@ -15,23 +16,6 @@ using namespace gpuwiz::test;
 class CliTest : public QObject
 {
     Q_OBJECT
-
-    struct Answer {
-        int status = -1;
-        QJsonValue json;
-        QByteArray errors;
-    };
-
-    static Answer ask(const QStringList &arguments, const QByteArray &input = {})
-    {
-        QProcess cli;
-        cli.start(programPath("gpuwiz-cli"), arguments + QStringList{"--json", "--language", "en"});
-        cli.write(input);
-        cli.closeWriteChannel();
-        cli.waitForFinished(300000);
-        const Result<QJsonValue> json = parseJson(cli.readAllStandardOutput());
-        return {cli.exitCode(), json ? *json : QJsonValue(), cli.readAllStandardError()};
-    }
 
     static Files brokenProject()
     {
@@ -71,6 +55,31 @@ private slots:
         const Answer answer = ask(line.split(' '));
         QCOMPARE(answer.status, 2);
         QVERIFY2(answer.json["error"].toString().contains(message), answer.errors);
+    }
+
+    void aUsageErrorIsInTheLanguageAskedFor()
+    {
+        QVERIFY(ask({"frobnicate", "--language", "zh_CN"}).json["error"].toString().contains("命令"));
+    }
+
+    void architecturesThatNoToolkitTargetsAreOneFinding()
+    {
+        Machine theirs = linuxMachine();
+        addCuda(theirs, "13.0");
+        const QTemporaryDir dir;
+        putFile(dir.filePath("doctor.json"), printJson({{"machine", machineToJson(theirs)}}));
+        const QStringList plan{"plan", " Sample ", "--machine", dir.filePath("doctor.json"), "--arch"};
+        const QJsonArray findings = ask(plan + QStringList{"5.2;sm_61 70,86"}).json["findings"].toArray();
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings.first()["detail"].toString(),
+                 "CUDA 13.0 cannot target architecture 5.2 (Maxwell), architecture 6.1 (Pascal), "
+                 "architecture 7.0 (Volta).");
+
+        QStringList tooMany;
+        for (int number = 20; number <= 20 + mostArchitectures; ++number)
+            tooMany << QString::number(number);
+        QCOMPARE(ask(plan + QStringList{tooMany.join(',')}).json["error"],
+                 "A build takes at most 64 architectures.");
     }
 
     void doctorsOutputPlansOnAnotherMachine()

@@ -42,6 +42,7 @@ private slots:
         row("newer", R"({"format":9})", "needs a newer");
         row("gbk", "{\"cause\":\"\xcf\xd4\xbf\xa8\"}", "save it as UTF-8");
         row("deep", QByteArray(200000, '[') + QByteArray(200000, ']'), "nested deeper");
+        row("never closed", QByteArray(maxJsonBytes, '['), "nested deeper");
         row("huge", QByteArray(maxJsonBytes + 1, ' '), "larger than the limit");
     }
 

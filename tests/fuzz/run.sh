@@ -1,17 +1,23 @@
-#!/bin/sh
-# Builds the fuzzers with Clang and runs each under ASan and UBSan.
-# usage: tests/fuzz/run.sh [SECONDS_EACH]
-set -eu
-root=$(cd "$(dirname "$0")/../.." && pwd)
-build=$root/build/fuzz
+#!/bin/bash
+# Runs each fuzzer of a sanitized build. What it learns, and any input that fails, stay in BUILD-FOLDER/fuzz.
+# usage: tests/fuzz/run.sh BUILD-FOLDER SECONDS-EACH
+set -euo pipefail
+tests=$(cd "$(dirname "$0")/.." && pwd)
+build=$1
+work=$build/fuzz
 
-cmake -S "$root" -B "$build" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DGPUWIZ_FUZZ=ON
-cmake --build "$build" --parallel "${JOBS:-2}" --target fuzz-decoder fuzz-diagnoser
+mkdir -p "$work"/seeds/{logs,readers}
+cat "$tests"/diagnose/data/rules/*.txt | split -l 12 - "$work/seeds/logs/"
+csplit --quiet --suppress-matched --prefix="$work/seeds/readers/" "$tests/fuzz/data/tool-output.txt" '/^@@$/' '{*}'
+cp "$tests/run/data/format-1/choices.json" /bin/true "$work/seeds/readers"
 
-mkdir -p "$build/seeds"
-cat "$root"/tests/diagnose/data/rules/*.txt | split -l 12 - "$build/seeds/"
-for name in decoder diagnoser; do
-    mkdir -p "$build/corpus-$name"
-    "$build/bin/fuzz-$name" -max_total_time="${1:-60}" -timeout=10 -artifact_prefix="$build/" \
-        "$build/corpus-$name" "$build/seeds"
-done
+fuzz() {
+    mkdir -p "$work/$1"
+    "$build/bin/fuzz-$1" -max_total_time="$seconds" -max_len="$3" -timeout=10 -dict="$tests/fuzz/data/marks.dict" \
+        -artifact_prefix="$work/$1-" "$work/$1" "$work/seeds/$2"
+}
+
+seconds=$2
+fuzz decoder logs 4096
+fuzz diagnoser logs 4096
+fuzz readers readers 40000

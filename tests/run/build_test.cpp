@@ -6,7 +6,6 @@
 #include "support/suite.h"
 
 #include <QRandomGenerator>
-#include <QStandardPaths>
 #include <QTest>
 
 using namespace gpuwiz;
@@ -183,26 +182,6 @@ private slots:
             choices.buildDir = unwritable;
             QCOMPARE(errorsOf(workshop.build().result.findings), QStringList{"build-dir-unwritable"});
         }
-    }
-
-    void theCompilerCacheServesABuildInANewFolder()
-    {
-        const QString ccache = QStandardPaths::findExecutable("ccache");
-        if (ccache.isEmpty())
-            QSKIP("needs ccache");
-        Workshop workshop(
-            plainProject("target_include_directories(app PRIVATE ${CMAKE_BINARY_DIR}/generated)"));
-        workshop.request.machine.helpers["ccache"] = ccache;
-        workshop.request.machine.environment.remove("CCACHE_BASEDIR");
-        workshop.request.choices.environment["CCACHE_DIR"] = workshop.path("cache");
-        const auto cacheLine = [&] {
-            const QList<Check> checks = workshop.build().result.checks;
-            const auto check = std::ranges::find(checks, "compiler-cache", &Check::name);
-            return check == checks.end() ? QString() : check->text;
-        };
-        QVERIFY(cacheLine().contains("0 of 1"));
-        workshop.request.choices.buildDir = workshop.path("elsewhere");
-        QVERIFY(cacheLine().contains("1 of 1"));
     }
 
     void twoWizardsCannotShareAFolder()

@@ -4,6 +4,7 @@
 #include "support/real_builds.h"
 #include "support/suite.h"
 
+#include <QProcess>
 #include <QTest>
 
 using namespace gpuwiz;
@@ -99,6 +100,22 @@ private slots:
         workshop.request.choices.repository = "http://127.0.0.1:1/nothing.git";
         workshop.request.choices.environment["no_proxy"] = "*";
         QCOMPARE(errorsOf(workshop.build().result.findings).value(0), "download-failed");
+    }
+
+    void aRemoteThatWantsAPasswordIsNamed()
+    {
+        QProcess server;
+        server.start("python3", {testPath("run/data/locked_server.py")});
+        QVERIFY(server.waitForReadyRead());
+        Workshop workshop;
+        workshop.request.choices.repository =
+            "http://127.0.0.1:" + server.readLine().trimmed() + "/private.git";
+        workshop.request.choices.environment["no_proxy"] = "*";
+        const QList<Finding> findings = workshop.build().result.findings;
+        server.kill();
+        server.waitForFinished();
+        QCOMPARE(errorsOf(findings).value(0), "download-failed");
+        QVERIFY2(findings.first().evidence.contains("could not read Username"), workshop.log);
     }
 
     void emptySubmodulesOfTheUsersCheckoutAreFetched()

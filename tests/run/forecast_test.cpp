@@ -1,4 +1,6 @@
+#include "run/compile_times.h"
 #include "run/forecast.h"
+#include "run/pace.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -91,5 +93,3 @@ private slots:
 
 GPUWIZ_SUITE(ForecastTest)
 #include "forecast_test.moc"
-#include "run/compile_times.h"
-#include "run/pace.h"

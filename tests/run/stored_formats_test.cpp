@@ -1,10 +1,13 @@
 #include "core/application.h"
 #include "core/json.h"
+#include "detect/machine_file.h"
 #include "engine/engine.h"
 #include "engine/settings.h"
 #include "fix/journal.h"
 #include "plan/situation.h"
 #include "run/build_folder.h"
+#include "run/compile_times.h"
+#include "support/command_line.h"
 #include "support/machines.h"
 #include "support/suite.h"
 
@@ -72,6 +75,34 @@ private slots:
         keepsEverything("data/fixes/000001/fix.json");
     }
 
+    void compileTimes()
+    {
+        learnCompileTimes("filters", {{"filters.dir/new.o", 0, 1000}});
+        QCOMPARE(loadCompileTimes("filters").seconds.value("filters.dir/blur.cu.o"), 41.5);
+        QCOMPARE(loadCompileTimes("paced").paces.value("5b1f0c7a9e3d2b48").value(100), 80.0);
+    }
+
+    void machine()
+    {
+        QCOMPARE(machineToJson(*loadMachineFile("machine.json")),
+                 (*readJsonFile("machine.json"))["machine"].toObject());
+    }
+
+    void theUsersRecipesRulesCausesAndFixes()
+    {
+        const Answer plan = ask({"plan", "filters", "--machine", "machine.json", "--arch", "86"});
+        QVERIFY2(printJson(plan.json.toObject()).contains("-DFILTERS_ARCHS=86"), plan.errors);
+
+        putFile("filters/CMakeLists.txt", {});
+        putFile("filters/include/filters.h", {});
+        const QJsonValue finding = ask({"diagnose", "-", "--source", "filters", "--machine", "machine.json"},
+                                       "no licence from https://example.com\n")
+                                       .json["findings"][0];
+        QCOMPARE(finding["title"], "The licence server did not answer");
+        QCOMPARE(finding["steps"][0], "Check that https://example.com opens.");
+        QCOMPARE(finding["fixes"][0]["id"], "filters-without-blur");
+    }
+
     // Builds and their fixes are found again by these names.
     void folderNames()
     {
@@ -85,6 +116,9 @@ private slots:
         QVERIFY(loadSettings().error().contains("settings.json"));
         QVERIFY(saveSettings({}));
         QCOMPARE(QDir(configFolder()).entryList({"*.unreadable"}).size(), 1);
+        putFile(dataFolder() + "/compile-times/later.json", R"({"format": 2})");
+        learnCompileTimes("later", {{"a.o", 0, 1000}});
+        QCOMPARE(QDir(dataFolder() + "/compile-times").entryList({"later.json.*.unreadable"}).size(), 1);
         putFile(journalFile("000002", "fix.json"), "junk");
         QCOMPARE(fixHistory({}).size(), 1);
         QVERIFY(knowledgeFindings().value(0).detail.contains("000002"));

@@ -15,3 +15,4 @@ gpuwiz_add_suite(gpuwiz-ui-tests WizardBuildTest wizard_build_test.cpp LABELS re
 set(GPUWIZ_TEST_PLATFORM offscreen CACHE STRING "The Qt platform plugin that the window's tests use")
 get_property(suites DIRECTORY PROPERTY TESTS)
 set_tests_properties(${suites} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=${GPUWIZ_TEST_PLATFORM})
+add_dependencies(gpuwiz-ui-tests gpuwiz-cli)

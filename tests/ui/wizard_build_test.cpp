@@ -1,4 +1,6 @@
+#include "log_view/log_view.h"
 #include "models/list_models.h"
+#include "support/command_line.h"
 #include "support/suite.h"
 #include "ui/wizard_driver.h"
 
@@ -16,6 +18,12 @@ namespace
 {
 
 const QByteArray projectStart = "cmake_minimum_required(VERSION 3.18)\n";
+
+const QByteArray waitingProject =
+    projectStart + "project(slow NONE)\n"
+                   "add_custom_target(wait ALL ${CMAKE_COMMAND} -P ${CMAKE_SOURCE_DIR}/wait.cmake)\n";
+const QByteArray waitingScript =
+    "file(WRITE first .)\nexecute_process(COMMAND ${CMAKE_COMMAND} -E sleep 600)\n";
 
 bool git(const QString &folder, const QStringList &arguments)
 {
@@ -164,6 +172,62 @@ private slots:
 
         WizardDriver later;
         QVERIFY(later.controller().recent().value(0).choices.library != "ggml");
+    }
+
+    void aBuildThatWasKilledIsOfferedForResuming()
+    {
+        const QTemporaryDir folder;
+        const QString source = folder.filePath("project");
+        putFile(source + "/CMakeLists.txt", waitingProject);
+        putFile(source + "/wait.cmake", waitingScript);
+        QProcess crashing;
+        crashing.start(programPath("gpuwiz-cli"),
+                       {"build", "custom", "--source", source, "--build-dir", folder.filePath("out")});
+        QVERIFY(waitUntil([&] { return QFile::exists(folder.filePath("out/build/first")); }, buildTimeout));
+        crashing.kill();
+        QVERIFY(crashing.waitForFinished());
+
+        putFile(source + "/wait.cmake", {});
+        WizardDriver wizard;
+        QVERIFY(wizard.waitFor("resume"));
+        wizard.screenshot("resume");
+        QVERIFY(wizard.click("resume") && wizard.waitForBuild());
+        QVERIFY(wizard.controller().buildSession().succeeded());
+        QVERIFY(wizard.click("page1"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.find("resume") == nullptr, stepTimeout);
+    }
+
+    void aSilentBuildGetsANoticeAndCanBeCancelled()
+    {
+        WizardDriver wizard;
+        const QString source = wizard.folder() + "/project";
+        putFile(source + "/CMakeLists.txt", waitingProject);
+        putFile(source + "/wait.cmake", waitingScript);
+        wizard.controller().buildSession().setQuietAfter(2);
+        QVERIFY(wizard.goToReview("custom", source) && wizard.click("next"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("buildNotice").contains("Nothing has been printed"),
+                                 buildTimeout);
+        QVERIFY(wizard.window().windowTitle().contains('%'));
+        wizard.screenshot("quiet");
+        QVERIFY(wizard.click("cancelBuild") && wizard.waitForBuild());
+        QVERIFY(wizard.textOf("buildNotice").contains("cancelled"));
+    }
+
+    void aRecentFailureReopensAtItsLine()
+    {
+        const QTemporaryDir folder;
+        putFile(folder.filePath("project/CMakeLists.txt"),
+                projectStart + "project(broken NONE)\nmessage(FATAL_ERROR \"It is broken\")\n");
+        QCOMPARE(test::ask({"build", "custom", "--source", folder.filePath("project"), "--build-dir",
+                            folder.filePath("out")})
+                     .status,
+                 1);
+        WizardDriver wizard;
+        QVERIFY(waitUntil([&] { return !wizard.controller().recent().isEmpty(); }));
+        QVERIFY(wizard.click("recent") && wizard.click("openRecent") && wizard.waitFor("problem.*"));
+        const qint64 line = wizard.controller().buildSession().problems().first().finding.line;
+        QTRY_COMPARE_WITH_TIMEOUT(wizard.window().findChild<LogView *>()->currentLine() + 1, line,
+                                  stepTimeout);
     }
 
     void closingMidBuildLeavesNoChild()

@@ -1,0 +1,22 @@
+#include "support/command_line.h"
+
+#include "core/json.h"
+#include "support/suite.h"
+
+#include <QProcess>
+
+namespace gpuwiz::test
+{
+
+Answer ask(const QStringList &arguments, const QByteArray &input)
+{
+    QProcess cli;
+    cli.start(programPath("gpuwiz-cli"), QStringList{"--json", "--language", "en"} + arguments);
+    cli.write(input);
+    cli.closeWriteChannel();
+    cli.waitForFinished(300000);
+    const Result<QJsonValue> json = parseJson(cli.readAllStandardOutput());
+    return {cli.exitCode(), json ? *json : QJsonValue(), cli.readAllStandardError()};
+}
+
+} // namespace gpuwiz::test
