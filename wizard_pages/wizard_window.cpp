@@ -190,6 +190,11 @@ void WizardWindow::openDiagnosis()
     m_diagnoseWindow->activateWindow();
 }
 
+void WizardWindow::paintEvent(QPaintEvent * /*event*/)
+{
+    m_controller.survey().endDelay();
+}
+
 void WizardWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(!m_controller.isBusy());

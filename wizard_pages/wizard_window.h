@@ -21,6 +21,7 @@ public:
     explicit WizardWindow(WizardController &controller);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:

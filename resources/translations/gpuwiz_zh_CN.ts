@@ -2503,10 +2503,6 @@
         <translation>所有命令都接受 --json 和 --language en|zh_CN。退出码：0 正常，1 发现错误或构建失败，2 用法有误或输入无法读取。</translation>
     </message>
     <message>
-        <source>%1 s elapsed, about %2 s of compiling left</source>
-        <translation>已用时 %1 秒，编译还需约 %2 秒</translation>
-    </message>
-    <message>
         <source>Applying the fix: %1</source>
         <translation>正在应用修复：%1</translation>
     </message>
@@ -2557,14 +2553,6 @@
     <message>
         <source>Missing</source>
         <translation>缺少</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>There is no folder %1.</source>
@@ -2639,6 +2627,10 @@
         <translation>无效</translation>
     </message>
     <message>
+        <source>%1 s elapsed, about %2 s of compiling left</source>
+        <translation>已用时 %1 秒，编译还需约 %2 秒</translation>
+    </message>
+    <message>
         <source>The settings are ignored. %1</source>
         <translation>设置已被忽略。%1</translation>
     </message>
@@ -2687,12 +2679,24 @@
         <translation>“%1”不是 GPU 架构。请填写计算能力，例如 86、8.6 或 sm_86，多个用英文逗号隔开。</translation>
     </message>
     <message>
-        <source>%1 is larger than the limit of %2.</source>
-        <translation>%1 超过了 %2 的大小上限。</translation>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 超过了 %2 的大小上限。</translation>
+    </message>
+    <message>
+        <source>the JSON has a mistake at line %1, column %2 (%3)</source>
+        <translation>JSON 第 %1 行第 %2 列有误（%3）</translation>
     </message>
     <message>
         <source>the text is not UTF-8 or UTF-16; save it as UTF-8</source>
@@ -3527,6 +3531,14 @@
         <translation>此处不能使用生成器“%1”。可选的有：%2。</translation>
     </message>
     <message>
+        <source>A build takes at most %1 jobs.</source>
+        <translation>一次构建最多使用 %1 个并行任务。</translation>
+    </message>
+    <message>
+        <source>A build takes at most %1 architectures.</source>
+        <translation>一次构建最多包含 %1 种架构。</translation>
+    </message>
+    <message>
         <source>%1 has no option &quot;%2&quot;. Its options are: %3. CMake&apos;s own variables go with -D.</source>
         <translation>%1 没有选项“%2”。它的选项有：%3。CMake 自己的变量请用 -D 传入。</translation>
     </message>
@@ -3731,6 +3743,10 @@
         <translation>无法写入文件夹 %1。磁盘可能已满。</translation>
     </message>
     <message>
+        <source>Nothing has been printed for %1 minutes. One large file can take that long, but if the processor is idle, the build may be stuck.</source>
+        <translation>已有 %1 分钟没有输出。编译一个大文件可能需要这么久，但如果 CPU 空闲，构建可能已卡住。</translation>
+    </message>
+    <message>
         <source>The compiler cache served %1 of %2 compiles (%3%).</source>
         <translation>%2 次编译中有 %1 次命中编译缓存（%3%）。</translation>
     </message>
@@ -3741,6 +3757,22 @@
     <message>
         <source>CMake reported success, but left out a part that was asked for, so the build was stopped.</source>
         <translation>CMake 报告成功，却漏掉了所要求的某个部分，因此已停止构建。</translation>
+    </message>
+    <message>
+        <source>A test program could not be linked to the result.</source>
+        <translation>测试程序无法链接到构建结果。</translation>
+    </message>
+    <message>
+        <source>A separate program links to the result with the CMake lines given here.</source>
+        <translation>用这里给出的 CMake 代码，独立的程序可以链接到构建结果。</translation>
+    </message>
+    <message>
+        <source>A computation through the library gave the right answer on %1.</source>
+        <translation>通过这个库在 %1 上进行的计算得出了正确答案。</translation>
+    </message>
+    <message>
+        <source>The computation on the GPU failed.</source>
+        <translation>GPU 上的计算失败。</translation>
     </message>
     <message>
         <source>Cannot reach %1. %2</source>
@@ -3787,22 +3819,6 @@
         <translation>未在 GPU 上运行。%1</translation>
     </message>
     <message>
-        <source>The computation on the GPU failed.</source>
-        <translation>GPU 上的计算失败。</translation>
-    </message>
-    <message>
-        <source>A test program could not be linked to the result.</source>
-        <translation>测试程序无法链接到构建结果。</translation>
-    </message>
-    <message>
-        <source>A computation through the library gave the right answer on %1.</source>
-        <translation>通过这个库在 %1 上进行的计算得出了正确答案。</translation>
-    </message>
-    <message>
-        <source>A separate program links to the result with the CMake lines given here.</source>
-        <translation>用这里给出的 CMake 代码，独立的程序可以链接到构建结果。</translation>
-    </message>
-    <message>
         <source>%1 did not end in time, and was stopped.</source>
         <translation>%1 未按时结束，已被终止。</translation>
     </message>
@@ -3845,10 +3861,6 @@
     <message>
         <source>Undoing: %1</source>
         <translation>正在撤销：%1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2</source>
-        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>The log could not be copied to the temporary folder: %1</source>
@@ -4063,10 +4075,6 @@
         <translation>日志已不在 %1。</translation>
     </message>
     <message>
-        <source>The log could not be saved as %1: %2</source>
-        <translation>无法把日志保存为 %1：%2</translation>
-    </message>
-    <message>
         <source>More than %1 MB is too much to copy. Save the log instead.</source>
         <translation>内容超过 %1 MB，无法复制。请改为保存日志。</translation>
     </message>
@@ -4257,10 +4265,6 @@
     <message>
         <source>When</source>
         <translation>时间</translation>
-    </message>
-    <message>
-        <source>Nothing has been printed for %1 minutes. One large file can take that long, but if the processor is idle, the build may be stuck.</source>
-        <translation>已有 %1 分钟没有输出。编译一个大文件可能需要这么久，但如果 CPU 空闲，构建可能已卡住。</translation>
     </message>
     <message>
         <source>The build finished. Next shows what was proved, and how to use it.</source>

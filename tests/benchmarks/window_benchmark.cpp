@@ -1,6 +1,7 @@
 // Measures the real window over the real engine: how soon it appears, and how it takes a build whose child
 // prints coloured lines flat out.
-//     gpuwiz-window-benchmark [LINES]
+//     gpuwiz-window-benchmark [LINES [PROJECT]]
+// A project of your own must print that many lines with "[flood] Building" in them.
 
 #include "core/application.h"
 #include "core/files.h"
@@ -14,6 +15,7 @@
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace gpuwiz;
 
@@ -52,14 +54,14 @@ public:
     }
 };
 
-Choices floodProject(const QString &folder, int lines)
+QString floodProject(const QString &folder, int lines)
 {
     const QString project = QString("cmake_minimum_required(VERSION 3.18)\nproject(flood NONE)\n"
                                     "add_custom_target(flood ALL \"%1\" --print %2 USES_TERMINAL)\n")
                                 .arg(QCoreApplication::applicationFilePath(), QString::number(lines));
-    if (!writeFile(folder + "/source/CMakeLists.txt", project.toUtf8()))
+    if (!writeFile(folder + "/CMakeLists.txt", project.toUtf8()))
         qFatal("The project could not be written");
-    return {.library = "custom", .sourceDir = folder + "/source", .buildDir = folder + "/out"};
+    return folder;
 }
 
 bool measureFlood(WizardController &controller, int lines)
@@ -101,8 +103,10 @@ bool measureFlood(WizardController &controller, int lines)
 
 int main(int argc, char **argv)
 {
-    QElapsedTimer sinceStart;
-    sinceStart.start();
+    // Loading Qt's libraries comes before main(), and is all processor time.
+    const qint64 loading = qint64(std::clock()) * 1000 / CLOCKS_PER_SEC;
+    QElapsedTimer sinceMain;
+    sinceMain.start();
     if (argc == 3 && qstrcmp(argv[1], "--print") == 0)
         return printLines(QByteArray(argv[2]).toInt());
     setUpApplication();
@@ -117,14 +121,18 @@ int main(int argc, char **argv)
     WizardWindow window(controller);
     window.installEventFilter(&paint);
     window.show();
-    if (!QTest::qWaitFor([&paint] { return paint.hasHappened; }, patience))
-        return 1;
-    std::printf("window painted    %lld ms after main()\n", sinceStart.elapsed());
+    while (!paint.hasHappened)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    std::printf("window painted    %lld ms after the start\n", loading + sinceMain.elapsed());
     if (!QTest::qWaitFor([&controller] { return !controller.survey().isScanning(); }, patience))
         return 1;
-    std::printf("detection done    %lld ms after main()\n", sinceStart.elapsed());
+    std::printf("detection done    %lld ms after the start\n", loading + sinceMain.elapsed());
 
     const int lines = QCoreApplication::arguments().value(1, "1000000").toInt();
-    controller.planner().adopt(floodProject(folder.path(), lines));
+    const QString project = QCoreApplication::arguments().value(2);
+    controller.planner().adopt(
+        {.library = "custom",
+         .sourceDir = project.isEmpty() ? floodProject(folder.filePath("source"), lines) : project,
+         .buildDir = folder.filePath("out")});
     return measureFlood(controller, lines) ? 0 : 1;
 }

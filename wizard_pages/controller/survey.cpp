@@ -41,13 +41,19 @@ Survey::Survey()
     connect(&m_starting, &QTimer::timeout, this, &Survey::startScan);
 }
 
-void Survey::scan(const QStringList &extraLocations)
+void Survey::scan(const QStringList &extraLocations, std::chrono::milliseconds delay)
 {
     m_opening.abandon();
     m_scanning.abandon();
     m_extraLocations = extraLocations;
-    m_starting.start(0);
+    m_starting.start(delay);
     emit changed();
+}
+
+void Survey::endDelay()
+{
+    if (m_starting.isActive())
+        m_starting.start(0);
 }
 
 void Survey::startScan()

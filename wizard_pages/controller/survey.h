@@ -28,7 +28,8 @@ class Survey : public QObject
 public:
     Survey();
 
-    void scan(const QStringList &extraLocations);
+    void scan(const QStringList &extraLocations, std::chrono::milliseconds delay = {});
+    void endDelay();
     void openMachineFile(const QString &path);
 
     bool isScanning() const { return m_starting.isActive() || m_scanning.isRunning(); }
@@ -65,7 +66,7 @@ private:
     Machine m_localMachine;
     QString m_machineFile;
     QStringList m_extraLocations;
-    QTimer m_starting; // the probes take every core, so they wait until the window is up
+    QTimer m_starting;
     Task m_scanning;
     Task m_opening;
 };

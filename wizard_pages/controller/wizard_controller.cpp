@@ -8,7 +8,8 @@ namespace gpuwiz
 WizardController::WizardController()
 {
     connectParts();
-    rescan();
+    // The probes take every core, so they wait for the window's first paint, if that comes soon.
+    m_survey.scan(m_preferences.settings().extraLocations, std::chrono::milliseconds(500));
     reloadRecent();
     m_fixer.reloadHistory();
 }
