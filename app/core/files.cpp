@@ -74,8 +74,10 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
     // Windows refuses to replace a file while anyone reads it: another thread, or a virus scanner.
     constexpr int attempts = 40;
     for (int attempt = 1;; ++attempt) {
+        // Qt 6.4's commit() overlooks a failure to write what is still in the buffer.
         QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit())
             return {};
         if (file.error() != QFile::RenameError || attempt == attempts)
             return cannotWrite(path, file.errorString());
@@ -83,11 +85,23 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
     }
 }
 
+Result<> copyFile(const QString &from, const QString &to)
+{
+    QDir().mkpath(QFileInfo(to).absolutePath());
+    QFile original(from);
+    if (!original.copy(to))
+        return cannotWrite(to, original.errorString());
+    // Like commit(), copy() can overlook a failure to write its last bytes.
+    if (QFileInfo(to).size() == original.size())
+        return {};
+    QFile::remove(to);
+    return cannotWrite(to, Tr::tr("the disk may be full"));
+}
+
 Result<> keepAside(const QString &path)
 {
-    QFile file(path);
-    const QString copy = path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss-zzz") + ".unreadable";
-    return file.copy(copy) ? Result<>() : cannotWrite(copy, file.errorString());
+    return copyFile(path,
+                    path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss-zzz") + ".unreadable");
 }
 
 QString decodeText(const QByteArray &bytes)

@@ -18,6 +18,8 @@ Result<> openToRead(QFile &file);
 Result<QByteArray> readFile(const QString &path, qint64 limit);
 // Makes the parent folders. A kill or a full disk leaves the old contents whole.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
+// Makes the parent folders, never overwrites, and leaves a whole copy or none.
+Result<> copyFile(const QString &from, const QString &to);
 // Copies a file of ours that cannot be read to a name beside it, before it is written anew.
 Result<> keepAside(const QString &path);
 // UTF-8, or what a byte order mark names.

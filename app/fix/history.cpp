@@ -102,11 +102,11 @@ Result<> copyFiles(const Fix &fix, const FixOptions &options)
 {
     QMap<QString, QStringList> byFolder;
     for (const FileCopy &copy : fix.fileCopies) {
-        QFile original(copy.from);
-        if (QDir().mkpath(folderOf(copy.to)) && original.copy(copy.to))
+        Result<> copied = copyFile(copy.from, copy.to);
+        if (copied)
             continue;
         if (fix.copier.isEmpty())
-            return cannotWrite(copy.to, original.errorString());
+            return copied;
         byFolder[folderOf(copy.to)] << copy.from;
     }
     for (const auto &[folder, files] : byFolder.asKeyValueRange()) {

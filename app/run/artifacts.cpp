@@ -35,10 +35,9 @@ Result<QStringList> collectFiles(const Recipe &recipe, const Plan &plan)
                 continue;
             const QString copy = QDir::cleanPath(plan.folders.install + '/' + collection.to + '/' +
                                                  (collection.keepFolders ? relative : file.fileName()));
-            QDir().mkpath(QFileInfo(copy).path());
             QFile::remove(copy);
-            if (QFile original(file.filePath()); !original.copy(copy))
-                return cannotWrite(copy, original.errorString());
+            if (const Result<> copied = copyFile(file.filePath(), copy); !copied)
+                return copied.failure();
             copies << copy;
         }
     }

@@ -2695,6 +2695,10 @@
         <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
+        <source>the disk may be full</source>
+        <translation>磁盘可能已满</translation>
+    </message>
+    <message>
         <source>the JSON has a mistake at line %1, column %2 (%3)</source>
         <translation>JSON 第 %1 行第 %2 列有误（%3）</translation>
     </message>

@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(answer(workshop, "after"), answer(workshop, "before"));
     }
 
+    void aDamagedFileIsNotReplacedUnlessItCanBeKept()
+    {
+        const Workshop workshop({{"CMakeLists.txt", cmakeLists("NONE", {})}});
+        runOnSmallDisk(workshop, R"sh(
+            mkdir "$disk/data" && echo '{"format": 1, "build_d' > "$disk/data/recent.json"
+            fill
+            GPUWIZ_HOME=$disk ask full build custom --source source --build-dir out
+            cat "$disk"/data/recent.json* > left
+            ls "$disk/data" | grep -c recent >> left
+        )sh");
+        QCOMPARE(answer(workshop, "full")["outcome"], "built");
+        QCOMPARE(fileBytes(workshop.path("left")), "{\"format\": 1, \"build_d\n1\n");
+    }
+
     void aFixChangesNothing_data()
     {
         QTest::addColumn<QString>("arrangement");

@@ -80,7 +80,7 @@ Result<> saveWithoutColours(const QString &path, const QString &target)
             const std::string plain = withoutAnsi(line) + '\n';
             return file.write(plain.data(), qint64(plain.size())) >= 0;
         });
-        if (file.commit())
+        if (file.flush() && file.commit())
             return {};
     }
     return cannotWrite(target, file.errorString());
