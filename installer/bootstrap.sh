@@ -25,6 +25,7 @@ Each command first installs the Debian or Ubuntu packages that it lacks.
   test-windows     cross-build into build-windows/bin, make the zip, and run the tests under Wine
   package-windows  make build-windows/*-setup.exe and the zip
   test-packages    make all the packages, install each, and use it
+  test-clean       use the Linux packages and a clone in a minimal Debian root
 
 After "run", further arguments go to the wizard; after those that run tests, to ctest.
 END
@@ -64,6 +65,11 @@ test-packages)
     package_windows
     install_packages xdotool
     "$root/installer/windows/with-wine.sh" "$root/tests/packages/windows.sh" "$root/build-windows"
+    ;;
+test-clean)
+    package_linux
+    install_packages debootstrap xauth xdotool xvfb
+    as_root xvfb-run --auto-servernum --server-args=-ac "$root/tests/packages/clean-debian.sh" "$root/build"
     ;;
 help | -h | --help) usage ;;
 *)

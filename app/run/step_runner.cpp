@@ -69,6 +69,7 @@ StepResult StepRunner::run(const Step &step, const std::function<void(std::strin
         sourceCount = countProjectSources(binaryDir);
     }
     m_meter.startStep(step.name, sourceCount);
+    showProgress();
     say(commandLine(command, m_situation.machine.os));
 
     // A GPU program that hangs would otherwise hold the build for ever; the first run may compile PTX.

@@ -3,6 +3,9 @@ install(TARGETS ${programs})
 install(FILES linux/gpuwiz.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES "${icons}/gpuwiz.png" DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" TYPE DOC)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" TYPE DOC)
+# It is compiled into the programs, so no other package brings its notice.
+install(FILES /usr/share/doc/nlohmann-json3-dev/copyright TYPE DOC RENAME nlohmann-json.txt OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

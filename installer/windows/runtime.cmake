@@ -21,6 +21,12 @@ foreach(module Core Concurrent Gui Widgets)
 endforeach()
 gpuwiz_deploy($<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> platforms)
 gpuwiz_deploy($<TARGET_FILE:Qt6::QICOPlugin> imageformats)
+# The words of Qt's own dialogs. A cross-built Qt has none, but the host's are the same.
+find_file(GPUWIZ_QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH
+          PATHS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" "${QT_HOST_PATH}/share/qt6/translations")
+if(GPUWIZ_QT_CHINESE)
+    gpuwiz_deploy("${GPUWIZ_QT_CHINESE}" translations)
+endif()
 if(GPUWIZ_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     gpuwiz_deploy($<TARGET_FILE:Qt6::Test> . TESTS_ONLY)

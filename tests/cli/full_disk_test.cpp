@@ -79,14 +79,14 @@ private slots:
     {
         const Workshop workshop({{"CMakeLists.txt", cmakeLists("NONE", {})}});
         runOnSmallDisk(workshop, R"sh(
-            mkdir "$disk/data" && echo '{"format": 1, "build_d' > "$disk/data/recent.json"
+            mkdir "$disk/data" && echo damaged > "$disk/data/recent.json"
             fill
             GPUWIZ_HOME=$disk ask full build custom --source source --build-dir out
             cat "$disk"/data/recent.json* > left
             ls "$disk/data" | grep -c recent >> left
         )sh");
         QCOMPARE(answer(workshop, "full")["outcome"], "built");
-        QCOMPARE(fileBytes(workshop.path("left")), "{\"format\": 1, \"build_d\n1\n");
+        QCOMPARE(fileBytes(workshop.path("left")), "damaged\n1\n");
     }
 
     void aFixChangesNothing_data()

@@ -11,7 +11,7 @@ key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\gpuwiz'
 cd "$WINEPREFIX/drive_c"
 
 wine "$setup" /S
-ls "$shortcut" "$folder"/{NOTICES.txt,licenses/Qt.txt} >/dev/null
+ls "$shortcut" "$folder"/{NOTICES.txt,licenses/Qt.txt,translations/qtbase_zh_CN.qm} >/dev/null
 wine reg query "$key" /v DisplayVersion >/dev/null
 
 # The prefix has no compiler, which is an error finding.

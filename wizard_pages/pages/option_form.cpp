@@ -27,8 +27,8 @@ QWidget *makeOptionRow(const RecipeOption &option, QWidget *editor)
         column->addWidget(editor);
     } else {
         QHBoxLayout *row = makeRow({});
-        row->addWidget(makeLabel(translateData(option.title)), 2);
-        row->addWidget(editor, 3);
+        row->addWidget(makeLabel(translateData(option.title)), 1);
+        row->addWidget(editor, 2);
         column->addLayout(row);
     }
     if (!option.help.isEmpty()) {

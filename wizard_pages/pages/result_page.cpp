@@ -23,6 +23,11 @@ QWidget *makeChecksCard(const QList<Check> &checks)
     constexpr std::array tones{Tone::Good, Tone::Error, Tone::Muted};
     auto *card = new Card(Tr::tr("What was proved"));
     for (const Check &check : checks) {
+        // A figure, which proves nothing.
+        if (check.name == "compiler-cache") {
+            card->body()->addWidget(makeParagraph(check.text, TextStyle::Muted, "check." + check.name));
+            continue;
+        }
         const auto state = size_t(check.state);
         QHBoxLayout *row = makeRow({});
         row->addWidget(makeIconLabel(statusIcon(tones.at(state))), 0, Qt::AlignTop);
