@@ -50,6 +50,7 @@ xdotool windowactivate --sync "$(xdotool search --sync --onlyvisible --all --pid
 await_rest >/dev/null
 start=$(milliseconds)
 xdotool key alt+c
+# shellcheck disable=SC2016 # the inner shell expands it
 timeout 600 sh -c 'until [ -f "$0" ]; do sleep 0.05; done' "$work/gui/printed"
 gui_time=$(($(await_rest) - start))
 gui_memory=$(awk '/^VmHWM/ { print int($2 / 1024) }' "/proc/$gui/status")

@@ -40,6 +40,7 @@ int crash(const QStringList & /*arguments*/)
 #ifdef Q_OS_WIN
     TerminateProcess(GetCurrentProcess(), STATUS_ACCESS_VIOLATION);
 #else
+    signal(SIGSEGV, SIG_DFL); // a sanitizer would turn it into an exit status
     raise(SIGSEGV);
 #endif
     return 0;
