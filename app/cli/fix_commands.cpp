@@ -4,6 +4,7 @@
 #include "diagnose/bug_report.h"
 #include "diagnose/diagnoser.h"
 #include "fix/history.h"
+#include "host/standard_input.h"
 #include "plan/export.h"
 
 #include <cstdio>
@@ -15,10 +16,12 @@ namespace
 
 Result<QList<Finding>> diagnoseFile(const QString &name, const Machine *machine)
 {
+    if (name == "-") {
+        StandardInput input;
+        return diagnoseLog(input, machine);
+    }
     QFile log(cleanUserPath(name));
-    if (name == "-" && !log.open(stdin, QIODevice::ReadOnly))
-        return cannotRead(name, log.errorString());
-    if (const Result<> opened = log.isOpen() ? Result<>() : openToRead(log); !opened)
+    if (const Result<> opened = openToRead(log); !opened)
         return opened.failure();
     return diagnoseLog(log, machine);
 }

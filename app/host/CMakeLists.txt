@@ -1,5 +1,6 @@
 target_sources(gpuwiz_engine PRIVATE
-    background.cpp chinese_text.cpp control_group.cpp environment_refresh.cpp msvc_environment.cpp process.cpp real_host.cpp)
+    background.cpp standard_input.cpp
+    chinese_text.cpp control_group.cpp environment_refresh.cpp msvc_environment.cpp process.cpp real_host.cpp)
 if(WIN32)
     target_sources(gpuwiz_engine PRIVATE
         windows/console.cpp windows/elevation.cpp windows/process.cpp windows/registry.cpp windows/system.cpp)
