@@ -93,7 +93,7 @@ void printResult(const Arguments &arguments, const BuildReport &report)
     say(arguments, '\n' + verdicts.at(int(result.outcome)));
     for (const Check &check : result.checks)
         say(arguments, QStringList{"  [x] ", "  [!] ", "  [ ] "}.at(int(check.state)) + check.text);
-    if (result.outcome == Outcome::Verified || result.outcome == Outcome::Built) {
+    if (result.succeeded()) {
         say(arguments, '\n' + Tr::tr("Output folder: %1").arg(result.outputDir));
         for (const QString &artifact : result.artifacts)
             say(arguments, "  " + artifact);
@@ -201,8 +201,7 @@ ExitStatus runBuild(const Arguments &arguments)
         printObject(reportToJson(report, appliedFixes));
     else
         printResult(arguments, report);
-    return report.result.outcome == Outcome::Verified || report.result.outcome == Outcome::Built ? Fine
-                                                                                                 : FoundError;
+    return report.result.succeeded() ? Fine : FoundError;
 }
 
 } // namespace gpuwiz::cli

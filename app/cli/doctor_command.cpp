@@ -26,8 +26,7 @@ Result<Machine> machineFor(const Arguments &arguments, const Choices &choices, c
 {
     if (!arguments.machineFile.isEmpty())
         return loadMachineFile(arguments.machineFile);
-    const Result<Settings> settings = loadSettings();
-    QStringList locations = settings ? settings->extraLocations : QStringList();
+    QStringList locations = loadSettings().orEmpty().extraLocations;
     locations << choices.cudaDir << choices.cudnnDir << choices.compiler << choices.cmake << choices.python;
     locations.removeAll(QString());
     return scanMachine(realHost(), {.extraLocations = locations, .cancel = cancel});

@@ -61,7 +61,7 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     while (file.size() <= limit && bytes.size() <= limit) {
         const QByteArray chunk = file.read(1 << 16);
         if (chunk.isEmpty())
-            return bytes;
+            return file.error() == QFile::NoError ? Result(bytes) : cannotRead(path, file.errorString());
         bytes += chunk;
     }
     const QString size = QLocale().formattedDataSize(limit, 0, QLocale::DataSizeTraditionalFormat);
@@ -70,14 +70,18 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
 
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
+    return writeFileWith(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+}
+
+Result<> writeFileWith(const QString &path, const std::function<bool(QIODevice &)> &write)
+{
     QDir().mkpath(QFileInfo(path).absolutePath());
     // Windows refuses to replace a file while anyone reads it: another thread, or a virus scanner.
     constexpr int attempts = 40;
     for (int attempt = 1;; ++attempt) {
         // Qt 6.4's commit() overlooks a failure to write what is still in the buffer.
         QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-            file.commit())
+        if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit())
             return {};
         if (file.error() != QFile::RenameError || attempt == attempts)
             return cannotWrite(path, file.errorString());

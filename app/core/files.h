@@ -4,7 +4,10 @@
 
 #include <QByteArray>
 
+#include <functional>
+
 class QFile;
+class QIODevice;
 
 namespace gpuwiz
 {
@@ -18,6 +21,8 @@ Result<> openToRead(QFile &file);
 Result<QByteArray> readFile(const QString &path, qint64 limit);
 // Makes the parent folders. A kill or a full disk leaves the old contents whole.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
+// The same for contents too large to hold. The function may be called again, and says whether it wrote all.
+Result<> writeFileWith(const QString &path, const std::function<bool(QIODevice &)> &write);
 // Makes the parent folders, never overwrites, and leaves a whole copy or none.
 Result<> copyFile(const QString &from, const QString &to);
 // Copies a file of ours that cannot be read to a name beside it, before it is written anew.

@@ -26,6 +26,9 @@ public:
     const T &operator*() const { return std::get<0>(m_state); }
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
+    // For callers to whom a failure is the same as nothing.
+    T orEmpty() const { return *this ? **this : T(); }
+
     const Failure &failure() const { return std::get<1>(m_state); }
     // Empty on success.
     QString error() const { return *this ? QString() : failure().message; }

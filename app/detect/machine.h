@@ -3,6 +3,8 @@
 #include "core/version.h"
 #include "host/command.h"
 
+#include <algorithm>
+
 // Facts about a machine, with no opinions. Paths are absolute, with forward slashes. Lists hold broken
 // installations too, and put what PATH would find first at the front.
 
@@ -20,6 +22,19 @@ struct Tool {
 
     bool works() const { return fault == Fault::None; }
 };
+
+template <class Installed>
+bool anyWorks(const QList<Installed> &tools)
+{
+    return std::ranges::any_of(tools, &Tool::works);
+}
+
+// Empty when none works.
+inline QString firstWorkingPath(const QList<Tool> &tools)
+{
+    const auto found = std::ranges::find_if(tools, &Tool::works);
+    return found == tools.end() ? QString() : found->path;
+}
 
 enum class GpuVendor { Nvidia, Amd, Intel, Other };
 
@@ -77,7 +92,10 @@ struct Compiler : Tool {
 struct MsvcToolset : Tool {
     bool isDefault = false;
     Version oldestCuda;   // what yvals_core.h demands (STL1002); unknown when it does not say
-    QList<int> languages; // of its messages; 1033 is English
+    QList<int> languages; // of its messages; empty when unknown
+
+    static constexpr int english = 1033;
+    bool lacksEnglish() const { return !languages.isEmpty() && !languages.contains(english); }
 };
 
 // No toolsets means no C++ workload. The version is installationVersion.
@@ -144,6 +162,11 @@ struct Machine {
     // Paths by name, of those found: apt-get dnf pacman zypper micromamba mamba conda winget vs-installer
     // ccache sccache reg setx.
     QMap<QString, QString> helpers;
+
+    bool hasGpu(GpuVendor vendor) const
+    {
+        return std::ranges::find(gpus, vendor, &Gpu::vendor) != gpus.end();
+    }
 };
 
 } // namespace gpuwiz

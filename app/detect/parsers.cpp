@@ -46,8 +46,7 @@ QJsonValue parseEmbeddedJson(const QByteArray &output)
     const qsizetype end = std::max(text.lastIndexOf('}'), text.lastIndexOf(']'));
     if (start < 0 || end < start)
         return {};
-    const Result<QJsonValue> json = parseJson(text.mid(start, end - start + 1).toUtf8());
-    return json ? *json : QJsonValue();
+    return parseJson(text.mid(start, end - start + 1).toUtf8()).orEmpty();
 }
 
 // The second byte of a GBK or Shift JIS character can be a backslash, which then breaks the JSON string.

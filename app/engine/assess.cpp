@@ -21,12 +21,6 @@ namespace gpuwiz
 namespace
 {
 
-NetworkSettings networkSettings()
-{
-    const Result<Settings> settings = loadSettings();
-    return settings ? settings->network : NetworkSettings();
-}
-
 // A fix may move the build to another folder, which has a history of its own.
 Choices withAppliedFixes(const Machine &machine, const Recipe &recipe, Choices choices)
 {
@@ -78,7 +72,7 @@ Result<Situation> situationFor(const Machine &machine, const Choices &choices)
         return normalized.failure();
 
     Situation situation{machine, *recipe, withAppliedFixes(machine, *recipe, *normalized),
-                        {},      {},      networkSettings()};
+                        {},      {},      loadSettings().orEmpty().network};
     situation.choices.cudaDir = toolkitNamedBy(machine, situation.choices.cudaDir);
     const Folders folders = foldersFor(machine, *recipe, situation.choices);
     if (isThisMachine(machine) || QFileInfo::exists(folders.source))
@@ -135,10 +129,10 @@ Choices choicesFor(const QString &sourceDir)
 Result<QStringList> listRemoteRefs(const Machine &machine, const QString &repository,
                                    const CancelToken &cancel)
 {
-    const auto git = std::ranges::find_if(machine.gits, &Tool::works);
-    if (git == machine.gits.end())
+    const QString git = firstWorkingPath(machine.gits);
+    if (git.isEmpty())
         return Failure{Tr::tr("Git is not installed.")};
-    return listRefs(git->path, networkEnvironment(networkSettings()), repository, cancel);
+    return listRefs(git, networkEnvironment(loadSettings().orEmpty().network), repository, cancel);
 }
 
 } // namespace gpuwiz

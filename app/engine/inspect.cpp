@@ -18,8 +18,7 @@ namespace
 
 QString textOf(const QString &path)
 {
-    const Result<QByteArray> bytes = QFileInfo(path).isFile() ? readFile(path, 4 << 20) : Failure{};
-    return bytes ? decodeText(*bytes) : QString();
+    return QFileInfo(path).isFile() ? decodeText(readFile(path, 4 << 20).orEmpty()) : QString();
 }
 
 QString withoutComments(QString cmake)

@@ -28,8 +28,7 @@ QString recentPath()
 
 QStringList recentDirs()
 {
-    const Result<RecentFile> file = loadJsonFile<RecentFile>(recentPath(), recentFormat, UnknownKeys::Ignore);
-    return file ? file->buildDirs : QStringList();
+    return loadJsonFile<RecentFile>(recentPath(), recentFormat, UnknownKeys::Ignore).orEmpty().buildDirs;
 }
 
 } // namespace

@@ -16,7 +16,7 @@ bool lacks(const Machine &machine, InstallKind kind)
     case InstallKind::Gcc:
         return hostCompilers(machine).isEmpty();
     case InstallKind::CMake:
-        return std::ranges::none_of(machine.cmakes, &Tool::works);
+        return !anyWorks(machine.cmakes);
     default:
         return true;
     }
@@ -57,7 +57,7 @@ CudaToolkit toolkitOf(const Tool &tool)
 void addStudio(Machine &machine, const Install &install, const Tool &tool)
 {
     VisualStudio studio{tool, install.tool.name};
-    studio.toolsets << MsvcToolset{{tool.path, install.tool.toolset}, true, {}, {1033}};
+    studio.toolsets << MsvcToolset{{tool.path, install.tool.toolset}, true, {}, {MsvcToolset::english}};
     studio.msbuild = tool.path;
     machine.visualStudios << studio;
     machine.windowsSdks << Tool{tool.path, "10.0"_v};
@@ -75,7 +75,7 @@ void modifyStudio(Machine &machine, const Install &install, const Tool &tool)
             tool, studio->toolsets.isEmpty(), {}, studio->toolsets.value(0).languages};
     for (MsvcToolset &toolset : studio->toolsets) {
         if (install.tool.kind == InstallKind::EnglishPack)
-            toolset.languages << 1033;
+            toolset.languages << MsvcToolset::english;
     }
 }
 

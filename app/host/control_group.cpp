@@ -21,8 +21,7 @@ constexpr MemoryFiles legacyMemory{"memory.limit_in_bytes", "memory.usage_in_byt
 
 QByteArray contents(const QString &path)
 {
-    const Result<QByteArray> bytes = readFile(path, 1 << 20);
-    return bytes ? bytes->trimmed() : QByteArray();
+    return readFile(path, 1 << 20).orEmpty().trimmed();
 }
 
 template <class T>

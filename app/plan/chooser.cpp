@@ -81,7 +81,7 @@ public:
         chosen.findings << judgeBackend(m_machine, m_requirements.backend);
         choosePython(chosen);
         chooseWindowsSdk(chosen);
-        chosen.toolchain.git = firstWorking(m_machine.gits);
+        chosen.toolchain.git = firstWorkingPath(m_machine.gits);
         if (m_needs.git && chosen.toolchain.git.isEmpty())
             chosen.findings << missingProgram("git", "Git");
         chosen.reasons.removeDuplicates();
@@ -89,12 +89,6 @@ public:
     }
 
 private:
-    static QString firstWorking(const QList<Tool> &tools)
-    {
-        const auto found = std::ranges::find_if(tools, &Tool::works);
-        return found == tools.end() ? QString() : found->path;
-    }
-
     // The one that the choices name, if it is there; otherwise all of them, and a finding if one was named.
     template <class Candidate, class Path>
     QList<Candidate> allowed(ChosenToolchain &chosen, QList<Candidate> all, const QString &named,
@@ -122,7 +116,7 @@ private:
         if (toolkits.isEmpty()) {
             chosen.findings << Finding{"cuda-not-found", Severity::Error,
                                        Tr::tr("No working CUDA toolkit was found.")};
-            if (m_needs.cudnn && std::ranges::none_of(m_machine.cudnns, &Tool::works))
+            if (m_needs.cudnn && !anyWorks(m_machine.cudnns))
                 chosen.findings << Finding{.cause = "cudnn-not-found"};
             chooseHost(chosen);
             return;
@@ -170,15 +164,14 @@ private:
     {
         if (!m_choices.generator.isEmpty())
             return {m_choices.generator};
-        const bool hasNinja = !firstWorking(m_machine.ninjas).isEmpty();
+        const bool hasNinja = !firstWorkingPath(m_machine.ninjas).isEmpty();
         if (m_needs.ninja)
             return {"Ninja"};
         if (m_machine.os == Os::Linux)
-            return {hasNinja || firstWorking(m_machine.makes).isEmpty() ? "Ninja" : "Unix Makefiles"};
+            return {hasNinja || firstWorkingPath(m_machine.makes).isEmpty() ? "Ninja" : "Unix Makefiles"};
         if (!hasNinja || m_needs.msBuild)
             return {"Visual Studio"};
-        const QList<int> languages = toolchain.host ? toolchain.host->toolset.languages : QList<int>();
-        if (languages.isEmpty() || languages.contains(1033))
+        if (!toolchain.host || !toolchain.host->toolset.lacksEnglish())
             return {"Ninja", "Visual Studio"};
         return {"Visual Studio", "Ninja"};
     }
@@ -203,7 +196,7 @@ private:
         toolchain.generator = generator;
         if (!toolchain.usesMsBuild()) {
             const bool isNinja = generator == "Ninja";
-            toolchain.buildTool = firstWorking(isNinja ? m_machine.ninjas : m_machine.makes);
+            toolchain.buildTool = firstWorkingPath(isNinja ? m_machine.ninjas : m_machine.makes);
             if (toolchain.buildTool.isEmpty())
                 chosen.findings << missingProgram(isNinja ? "ninja" : "make", isNinja ? "Ninja" : "Make");
         } else if (toolchain.host && toolchain.host->studio) {

@@ -2,6 +2,7 @@
 #include "core/paths.h"
 #include "detect/gpu_catalog.h"
 #include "detect/probe.h"
+#include "plan/cuda_constraints.h"
 #include "plan/health_rows.h"
 
 namespace gpuwiz::health
@@ -9,15 +10,10 @@ namespace gpuwiz::health
 namespace
 {
 
-bool hasNvidiaGpu(const Machine &machine)
-{
-    return std::ranges::find(machine.gpus, GpuVendor::Nvidia, &Gpu::vendor) != machine.gpus.end();
-}
-
 // Someone whose only cards are AMD's or Intel's is never asked for CUDA.
 bool wantsCuda(const Machine &machine)
 {
-    return machine.gpus.isEmpty() || hasNvidiaGpu(machine);
+    return machine.gpus.isEmpty() || machine.hasGpu(GpuVendor::Nvidia);
 }
 
 QString dotted(int arch)
@@ -100,11 +96,11 @@ ToolRow partRow(const QString &kind, const Tool &part, const QString &note, bool
     return row;
 }
 
-bool accepts(const CudaToolkit &toolkit, const MsvcToolset &toolset)
+bool accepts(const CudaToolkit &toolkit, const VisualStudio &studio)
 {
-    const int msc = 1900 + toolset.version.part(1);
-    return toolset.works() && msc >= toolkit.oldestMsc &&
-           (toolkit.newestMsc == 0 || msc <= toolkit.newestMsc) && toolkit.version >= toolset.oldestCuda;
+    return std::ranges::any_of(hostCompilersOf(studio), [&](const HostCompiler &host) {
+        return !hasErrors(judgeHostCompiler({}, toolkit, host));
+    });
 }
 
 void checkVisualStudios(ToolRow &row, const Machine &machine, const CudaToolkit &toolkit)
@@ -114,8 +110,7 @@ void checkVisualStudios(ToolRow &row, const Machine &machine, const CudaToolkit 
     bool hasMatch = false;
     for (const VisualStudio &studio : machine.visualStudios) {
         hasToolset = hasToolset || anyWorks(studio.toolsets);
-        if (std::ranges::none_of(studio.toolsets,
-                                 [&](const MsvcToolset &toolset) { return accepts(toolkit, toolset); }))
+        if (!accepts(toolkit, studio))
             continue;
         hasMatch = true;
         if (!studio.integratedCuda.contains(release)) {

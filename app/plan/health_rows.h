@@ -24,12 +24,6 @@ ToolRow toolRow(const QString &kind, const Tool &tool, const QString &note, bool
 
 QString sizeText(qint64 bytes);
 
-template <class T>
-bool anyWorks(const QList<T> &tools)
-{
-    return std::ranges::any_of(tools, [](const T &tool) { return tool.works(); });
-}
-
 // From GPUs to ROCm.
 QList<ToolRow> judgeGpuParts(const Machine &machine);
 // From compilers to Python.

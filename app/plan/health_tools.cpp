@@ -36,12 +36,11 @@ ToolRow studioRow(const Machine &machine, const VisualStudio &studio)
 
 ToolRow toolsetRow(const Machine &machine, const VisualStudio &studio, const MsvcToolset &toolset)
 {
-    constexpr int english = 1033;
     QStringList notes{(toolset.isDefault ? Tr::tr("The default toolset of %1.") : Tr::tr("A toolset of %1."))
                           .arg(studio.name)};
     if (toolset.oldestCuda.isKnown())
         notes << Tr::tr("It needs CUDA %1 or later.").arg(toolset.oldestCuda.toString());
-    if (!toolset.languages.isEmpty() && !toolset.languages.contains(english))
+    if (toolset.lacksEnglish())
         notes << Tr::tr("It lacks the English language pack, which some libraries need.");
     return toolRow("msvc", toolset, notes.join(' '), hasMsvc(machine));
 }

@@ -64,10 +64,8 @@ Variables variablesFor(const Situation &situation, const Requirements &requireme
     if (!requirements.needs.pythonModules.isEmpty())
         variables["python"] = plan.folders.venv() +
                               (situation.machine.os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
-    const auto rocm = std::ranges::find_if(situation.machine.rocms, &Tool::works);
-    variables["rocm.root"] = rocm == situation.machine.rocms.end() ? QString() : rocm->path;
-    const auto vulkan = std::ranges::find_if(situation.machine.vulkanSdks, &Tool::works);
-    variables["vulkan.glslc"] = vulkan == situation.machine.vulkanSdks.end() ? QString() : vulkan->path;
+    variables["rocm.root"] = firstWorkingPath(situation.machine.rocms);
+    variables["vulkan.glslc"] = firstWorkingPath(situation.machine.vulkanSdks);
     // Code for this machine's processor is safe only where the result is meant for this machine.
     const bool isForHere = plan.toolchain.backend != Backend::Cuda ||
                            !gpusRunning(situation.machine, plan.toolchain.architectures).isEmpty();

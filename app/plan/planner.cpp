@@ -61,7 +61,7 @@ QString whyNotRun(const Machine &machine, const Toolchain &toolchain)
     const auto nvidia = std::ranges::find(machine.gpus, GpuVendor::Nvidia, &Gpu::vendor);
     if (nvidia == machine.gpus.end())
         return Tr::tr("This machine has no NVIDIA GPU.");
-    if (std::ranges::none_of(machine.drivers, &Tool::works))
+    if (!anyWorks(machine.drivers))
         return Tr::tr("This machine has no working NVIDIA driver.");
     if (nvidia->arch != 0 && gpusRunning(machine, toolchain.architectures).isEmpty()) {
         return Tr::tr("Code for %1 cannot run on %2.")

@@ -13,11 +13,6 @@ namespace
 // The oldest that every toolkit from 10.0 on targets; its PTX runs on anything newer.
 constexpr int portableArchitecture = 75;
 
-bool hasGpu(const Machine &machine, GpuVendor vendor)
-{
-    return std::ranges::any_of(machine.gpus, [&](const Gpu &gpu) { return gpu.vendor == vendor; });
-}
-
 QList<Architecture> requestedArchitectures(const Choices &choices)
 {
     const auto defined = parseArchitectures(choices.definitions.value("CMAKE_CUDA_ARCHITECTURES"));
@@ -28,11 +23,11 @@ Backend backendForHardware(const Situation &situation)
 {
     const Machine &machine = situation.machine;
     QList<Backend> suited{Backend::Cuda};
-    const bool isOtherVendor = hasGpu(machine, GpuVendor::Amd) || hasGpu(machine, GpuVendor::Intel);
-    if (isOtherVendor && !hasGpu(machine, GpuVendor::Nvidia) &&
+    const bool isOtherVendor = machine.hasGpu(GpuVendor::Amd) || machine.hasGpu(GpuVendor::Intel);
+    if (isOtherVendor && !machine.hasGpu(GpuVendor::Nvidia) &&
         requestedArchitectures(situation.choices).isEmpty()) {
         suited = {Backend::Vulkan, Backend::OpenCl};
-        if (hasGpu(machine, GpuVendor::Amd) && std::ranges::any_of(machine.rocms, &Tool::works))
+        if (machine.hasGpu(GpuVendor::Amd) && anyWorks(machine.rocms))
             suited.prepend(Backend::Hip);
     }
     const auto offered = std::ranges::find_first_of(suited, situation.recipe.backends);
@@ -50,7 +45,7 @@ void chooseBackend(const Situation &situation, Requirements &requirements)
     if (!situation.source.mentionsCuda) {
         requirements.backend = Backend::Cpu;
         requirements.findings << Finding{.cause = "no-gpu-code", .severity = Severity::Warning};
-    } else if (!insists && std::ranges::none_of(situation.machine.cudaToolkits, &Tool::works)) {
+    } else if (!insists && !anyWorks(situation.machine.cudaToolkits)) {
         requirements.backend = Backend::Cpu;
         requirements.findings << Finding{
             "cuda-not-found", Severity::Warning,

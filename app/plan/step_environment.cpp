@@ -54,7 +54,7 @@ void leaveTheStartingShell(Environment &environment, const Machine &machine)
          {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS", "CUDAHOSTCXX", "MSYSTEM", "INCLUDE", "LIB", "LIBPATH",
           "PLATFORM", "VCTOOLSVERSION", "CMAKE_GENERATOR_PLATFORM", "CMAKE_GENERATOR_TOOLSET"})
         environment[name] = "";
-    environment["VSLANG"] = "1033";
+    environment["VSLANG"] = QString::number(MsvcToolset::english);
     environment["MSBUILDDISABLENODEREUSE"] = "1";
 }
 
@@ -108,7 +108,7 @@ Environment buildEnvironment(const Situation &situation, const Plan &plan)
     else
         environment.insert({{"CLICOLOR_FORCE", "1"}, {"CMAKE_COLOR_DIAGNOSTICS", "ON"}, {"DESTDIR", ""}});
 
-    if (machine.helpers.contains("ccache")) {
+    if (fileNameOf(plan.compilerCache).startsWith("ccache")) {
         // With paths below the build folder made relative, a build in another folder shares its results.
         environment["CCACHE_BASEDIR"] =
             machine.environment.value("CCACHE_BASEDIR", native(machine, plan.folders.root));

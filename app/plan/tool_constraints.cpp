@@ -100,14 +100,13 @@ QList<Finding> judgeStudio(const Situation &situation, const Needs &needs, const
     if (!toolchain.host || !toolchain.host->studio)
         return {};
     const VisualStudio &studio = *toolchain.host->studio;
-    const QList<int> &languages = toolchain.host->toolset.languages;
     QList<Finding> findings;
     if (!studio.isComplete || studio.awaitsRestart) {
         findings << Finding{studio.awaitsRestart ? "restart-pending" : "visual-studio-incomplete",
                             Severity::Warning,
                             Tr::tr("The installation of %1 has not finished.").arg(studio.name)};
     }
-    if (needs.englishCompiler && !languages.isEmpty() && !languages.contains(1033)) {
+    if (needs.englishCompiler && toolchain.host->toolset.lacksEnglish()) {
         findings << Finding{"english-pack-missing", Severity::Error,
                             Tr::tr("%1 is installed without its English language pack.").arg(studio.name)};
     }
@@ -137,9 +136,9 @@ QList<Finding> judgeStudio(const Situation &situation, const Needs &needs, const
 
 QList<Finding> judgeBackend(const Machine &machine, Backend backend)
 {
-    if (backend == Backend::Vulkan && std::ranges::none_of(machine.vulkanSdks, &Tool::works))
+    if (backend == Backend::Vulkan && !anyWorks(machine.vulkanSdks))
         return {{.cause = "vulkan-sdk-missing"}};
-    if (backend == Backend::Hip && std::ranges::none_of(machine.rocms, &Tool::works))
+    if (backend == Backend::Hip && !anyWorks(machine.rocms))
         return {{.cause = "rocm-missing"}};
     if (backend == Backend::OpenCl && std::ranges::none_of(machine.openCls, &OpenCl::hasGpuDevice)) {
         return {{"opencl-not-found", Severity::Warning,

@@ -12,6 +12,16 @@ QString HostCompiler::name() const
     return studio ? text + " (" + studio->name + ')' : text;
 }
 
+QList<HostCompiler> hostCompilersOf(const VisualStudio &studio)
+{
+    QList<HostCompiler> hosts;
+    for (const MsvcToolset &toolset : studio.toolsets) {
+        if (studio.works() && toolset.works())
+            hosts << HostCompiler{{toolset, CompilerFamily::Msvc, toolset.path}, studio, toolset};
+    }
+    return hosts;
+}
+
 QList<HostCompiler> hostCompilers(const Machine &machine)
 {
     QList<HostCompiler> hosts;
@@ -24,12 +34,8 @@ QList<HostCompiler> hostCompilers(const Machine &machine)
         return hosts;
     }
     // nvcc for Windows accepts no other compiler, and neither do the libraries' Windows builds.
-    for (const VisualStudio &studio : machine.visualStudios) {
-        for (const MsvcToolset &toolset : studio.toolsets) {
-            if (studio.works() && toolset.works())
-                hosts << HostCompiler{{toolset, CompilerFamily::Msvc, toolset.path}, studio, toolset};
-        }
-    }
+    for (const VisualStudio &studio : machine.visualStudios)
+        hosts << hostCompilersOf(studio);
     std::ranges::stable_sort(hosts, std::greater(), [](const HostCompiler &host) {
         const VisualStudio studio = host.studio.value_or(VisualStudio());
         return std::tuple(studio.isComplete, !studio.isPreview, host.toolset.isDefault, host.toolset.version);

@@ -19,6 +19,7 @@ struct HostCompiler {
 
 // Every working compiler that can host a build on this machine, the preferred first.
 QList<HostCompiler> hostCompilers(const Machine &machine);
+QList<HostCompiler> hostCompilersOf(const VisualStudio &studio);
 
 // The tools that one build uses. What it does not need, or the machine lacks, is absent.
 struct Toolchain {

@@ -46,8 +46,8 @@ Result<QStringList> collectFiles(const Recipe &recipe, const Plan &plan)
 
 QStringList installedFiles(const QString &binaryDir)
 {
-    const Result<QByteArray> manifest = readFile(binaryDir + "/install_manifest.txt", 64 << 20);
-    return manifest ? decodeText(*manifest).remove('\r').split('\n', Qt::SkipEmptyParts) : QStringList();
+    const QByteArray manifest = readFile(binaryDir + "/install_manifest.txt", 64 << 20).orEmpty();
+    return decodeText(manifest).remove('\r').split('\n', Qt::SkipEmptyParts);
 }
 
 QStringList builtFiles(const QString &binaryDir)

@@ -34,6 +34,14 @@ void describe(Io &io, Usage &usage)
 }
 
 template <class Io>
+void describe(Io &io, StepStatus &step)
+{
+    io.required("name", step.name);
+    io("title", step.title);
+    io("state", step.state);
+}
+
+template <class Io>
 void describe(Io &io, BuildResult &result)
 {
     io.required("outcome", result.outcome);
@@ -44,6 +52,7 @@ void describe(Io &io, BuildResult &result)
     io("checks", result.checks);
     io("usage", result.usage);
     io("findings", result.findings);
+    io("steps", result.steps);
     io("seconds", result.seconds);
 }
 

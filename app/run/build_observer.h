@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/finding.h"
+#include "run/step_status.h"
 
 #include <string_view>
 
 namespace gpuwiz
 {
-
-struct Plan;
-
-enum class StepState { Running, Done, UpToDate, Failed, Cancelled };
 
 struct Progress {
     double overall = 0; // 0 to 1

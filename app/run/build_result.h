@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/finding.h"
+#include "run/step_status.h"
 
 namespace gpuwiz
 {
@@ -13,6 +14,9 @@ QStringList namesOf(CheckState);
 
 // One thing that was proved about the result, or was not, as a translated sentence.
 struct Check {
+    // Not a proof but a figure.
+    static constexpr const char *compilerCache = "compiler-cache";
+
     QString name; // gpu-code, links, runtime-libraries, computes
     CheckState state = CheckState::Skipped;
     QString text;
@@ -35,7 +39,10 @@ struct BuildResult {
     QList<Check> checks;
     Usage usage;
     QList<Finding> findings; // the most likely cause first
+    QList<StepStatus> steps;
     qint64 seconds = 0;
+
+    bool succeeded() const { return outcome == Outcome::Verified || outcome == Outcome::Built; }
 };
 
 } // namespace gpuwiz

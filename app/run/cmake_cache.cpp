@@ -11,9 +11,9 @@ namespace gpuwiz
 
 Variables readCMakeCache(const QString &binaryDir)
 {
-    const Result<QByteArray> bytes = readFile(binaryDir + "/CMakeCache.txt", 64 << 20);
+    const QString text = decodeText(readFile(binaryDir + "/CMakeCache.txt", 64 << 20).orEmpty());
     Variables entries;
-    for (const QString &line : bytes ? decodeText(*bytes).split('\n') : QStringList()) {
+    for (const QString &line : text.split('\n')) {
         if (!line.startsWith('#') && !line.startsWith("//") && line.contains('='))
             entries[line.section('=', 0, 0).section(':', 0, 0)] = line.section('=', 1).trimmed();
     }

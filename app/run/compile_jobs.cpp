@@ -16,10 +16,10 @@ QString CompileJob::name() const
 
 QList<CompileJob> readCompileJobs(const QString &binaryDir)
 {
-    const Result<QByteArray> log = readFile(binaryDir + "/.ninja_log", 64 << 20);
+    const QByteArray log = readFile(binaryDir + "/.ninja_log", 64 << 20).orEmpty();
     QList<CompileJob> jobs;
     QByteArray lastCommand;
-    for (const QByteArray &line : log ? log->split('\n') : QByteArrayList()) {
+    for (const QByteArray &line : log.split('\n')) {
         // start, end, the output's time, the output, the command's hash
         const QByteArrayList fields = line.split('\t');
         // A command with several outputs has a line for each.

@@ -39,9 +39,7 @@ QString outputKey(const QString &output)
 
 CompileTimes loadCompileTimes(const QString &library)
 {
-    const Result<CompileTimes> times =
-        loadJsonFile<CompileTimes>(timesPath(library), timesFormat, UnknownKeys::Ignore);
-    return times ? *times : CompileTimes();
+    return loadJsonFile<CompileTimes>(timesPath(library), timesFormat, UnknownKeys::Ignore).orEmpty();
 }
 
 void learnCompileTimes(const QString &library, const QList<CompileJob> &jobs)

@@ -46,7 +46,7 @@ std::optional<Check> CompilerCache::hitRate() const
     const qint64 compiles = hits + now.misses - m_before.misses;
     if (hits < 0 || compiles <= 0)
         return std::nullopt;
-    return Check{"compiler-cache", CheckState::Passed,
+    return Check{Check::compilerCache, CheckState::Passed,
                  Tr::tr("The compiler cache served %1 of %2 compiles (%3%).")
                      .arg(hits)
                      .arg(compiles)
@@ -56,13 +56,11 @@ std::optional<Check> CompilerCache::hitRate() const
 CompilerCache::Counts CompilerCache::counts() const
 {
     if (m_sccache) {
-        const Result<QJsonValue> json =
-            parseJson(runProcess(*m_sccache, {.timeout = std::chrono::seconds(10)}).output);
-        const QJsonValue stats = json ? (*json)["stats"] : QJsonValue();
+        const QByteArray answer = runProcess(*m_sccache, {.timeout = std::chrono::seconds(10)}).output;
+        const QJsonValue stats = parseJson(answer).orEmpty().toObject().value("stats");
         return {sourceFilesAmong(stats["cache_hits"]), sourceFilesAmong(stats["cache_misses"])};
     }
-    const Result<QByteArray> log = readFile(m_statsLog, 64 << 20);
-    const QByteArrayList counters = log ? QByteArray(*log).replace('\r', "").split('\n') : QByteArrayList();
+    const QByteArrayList counters = readFile(m_statsLog, 64 << 20).orEmpty().replace('\r', "").split('\n');
     return {counters.count("direct_cache_hit") + counters.count("preprocessed_cache_hit"),
             counters.count("cache_miss")};
 }

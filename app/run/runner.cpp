@@ -49,10 +49,9 @@ std::optional<Finding> missingRef(const Step &clone, const QString &ref, const C
 
 bool needsFetch(const Plan &plan)
 {
-    const Result<BuildState> state = loadBuildState(plan.folders.root);
-    return std::ranges::any_of(plan.steps, [&](const Step &step) {
-        return step.stage == Stage::Fetch && !isFinished(step, state ? *state : BuildState());
-    });
+    const BuildState state = loadBuildState(plan.folders.root).orEmpty();
+    return std::ranges::any_of(
+        plan.steps, [&](const Step &step) { return step.stage == Stage::Fetch && !isFinished(step, state); });
 }
 
 Runner::Runner(BuildObserver &observer, const CancelToken &cancel)
@@ -85,6 +84,7 @@ void Runner::usePlan(const Situation &situation, const Plan &plan)
     m_situation = situation;
     m_plan = plan;
     m_steps.usePlan(situation, plan);
+    followPlan(m_result.steps, plan);
 }
 
 void Runner::stop(const QString &step, const QList<Finding> &findings)
@@ -131,7 +131,7 @@ bool Runner::build(const QString &cacheStamp)
 
 BuildResult Runner::finish()
 {
-    if (m_result.outcome == Outcome::Built || m_result.outcome == Outcome::Verified) {
+    if (m_result.succeeded()) {
         // What the review warned of still describes the result; an error that was overruled did no harm.
         for (Finding finding : m_plan.findings) {
             finding.severity = Severity::Warning;
@@ -157,6 +157,7 @@ bool Runner::runStage(Stage stage, bool (Runner::*runStep)(const Step &))
 bool Runner::settle(const Step &step, const StepResult &result)
 {
     m_steps.report(step, result.state);
+    setState(m_result.steps, step.name, result.state);
     if (result.state == StepState::Done || result.state == StepState::UpToDate)
         return true;
     stop(step.name, result.findings);

@@ -103,7 +103,7 @@ bool BuildSession::isQuiet() const
 
 bool BuildSession::succeeded() const
 {
-    return m_result && (m_result->outcome == Outcome::Verified || m_result->outcome == Outcome::Built);
+    return m_result && m_result->succeeded();
 }
 
 QString BuildSession::runningStepTitle() const
@@ -121,18 +121,13 @@ QString BuildSession::failedStepTitle() const
 void BuildSession::takePlan(const Plan &plan)
 {
     m_folders = plan.folders;
-    m_steps.removeIf([](const StepStatus &step) { return !step.state; });
-    for (const Step &step : plan.steps) {
-        if (std::ranges::find(m_steps, step.name, &StepStatus::name) == m_steps.end())
-            m_steps.append({step.name, step.title});
-    }
+    followPlan(m_steps, plan);
     emit changed();
 }
 
 void BuildSession::takeStep(const QString &name, StepState state)
 {
-    if (const auto step = std::ranges::find(m_steps, name, &StepStatus::name); step != m_steps.end())
-        step->state = state;
+    setState(m_steps, name, state);
     emit changed();
 }
 
@@ -156,6 +151,7 @@ void BuildSession::takeFindings(const QList<Finding> &findings)
 void BuildSession::takeReport(const BuildReport &report, const Problems &problems)
 {
     m_result = report.result;
+    m_steps = report.result.steps;
     m_problems = problems;
     m_folders.root = report.buildDir;
     m_progress.secondsElapsed = report.result.seconds;

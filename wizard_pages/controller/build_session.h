@@ -7,12 +7,6 @@
 namespace gpuwiz
 {
 
-struct StepStatus {
-    QString name;
-    QString title;
-    std::optional<StepState> state; // absent until it starts
-};
-
 // One run of the engine's build(), as the UI thread sees it.
 class BuildSession : public QObject
 {

@@ -4,7 +4,6 @@
 #include "core/tr.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace gpuwiz
 {
@@ -74,16 +73,15 @@ Result<> saveWithoutColours(const QString &path, const QString &target)
 {
     if (!QFile::exists(path))
         return Failure{Tr::tr("The log is no longer at %1.").arg(QDir::toNativeSeparators(path))};
-    QSaveFile file(target);
-    if (file.open(QIODevice::WriteOnly)) {
-        forEachLine(path, 0, true, [&file](std::string_view line, qint64 /*end*/) {
+    return writeFileWith(target, [&path](QIODevice &file) {
+        bool isWritten = true;
+        forEachLine(path, 0, true, [&](std::string_view line, qint64 /*end*/) {
             const std::string plain = withoutAnsi(line) + '\n';
-            return file.write(plain.data(), qint64(plain.size())) >= 0;
+            isWritten = file.write(plain.data(), qint64(plain.size())) >= 0;
+            return isWritten;
         });
-        if (file.flush() && file.commit())
-            return {};
-    }
-    return cannotWrite(target, file.errorString());
+        return isWritten;
+    });
 }
 
 } // namespace

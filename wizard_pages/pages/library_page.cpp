@@ -145,7 +145,7 @@ void LibraryPage::listRefs()
         planner().listRefs(m_listing, [this](const Result<QStringList> &refs) {
             m_refsProblem->say(Tone::Error, refs.error());
             m_ref->clear();
-            m_ref->addItems(refs ? *refs : QStringList());
+            m_ref->addItems(refs.orEmpty());
             m_ref->setCurrentIndex(m_ref->findText(planner().choices().ref));
             m_ref->setEditText(planner().choices().ref);
             showSource();

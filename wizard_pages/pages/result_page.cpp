@@ -23,8 +23,7 @@ QWidget *makeChecksCard(const QList<Check> &checks)
     constexpr std::array tones{Tone::Good, Tone::Error, Tone::Muted};
     auto *card = new Card(Tr::tr("What was proved"));
     for (const Check &check : checks) {
-        // A figure, which proves nothing.
-        if (check.name == "compiler-cache") {
+        if (check.name == Check::compilerCache) {
             card->body()->addWidget(makeParagraph(check.text, TextStyle::Muted, "check." + check.name));
             continue;
         }
