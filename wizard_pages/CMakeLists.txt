@@ -9,8 +9,10 @@ add_library(gpuwiz_pages STATIC
     controller/task.cpp
     controller/tool_choices.cpp
     controller/wizard_controller.cpp
+    dialogs/bug_report_dialog.cpp
     dialogs/diagnose_window.cpp
-    dialogs/dialogs.cpp
+    dialogs/fix_history_dialog.cpp
+    dialogs/recent_builds_dialog.cpp
     dialogs/settings_dialog.cpp
     dialogs/timeline_dialog.cpp
     log_view/line_layout.cpp
@@ -38,6 +40,7 @@ add_library(gpuwiz_pages STATIC
     widgets/card.cpp
     widgets/code_box.cpp
     widgets/controls.cpp
+    widgets/layouts.cpp
     widgets/prompts.cpp
     widgets/sparkline.cpp
     widgets/table_view.cpp

@@ -1,44 +1,14 @@
 #include "cli/commands.h"
 #include "cli/log_printer.h"
+#include "cli/problems.h"
 #include "core/json_fields.h"
 #include "core/tr.h"
-#include "engine/settings.h"
-#include "fix/history.h"
-#include "plan/export.h"
 #include "run/build_folder.h"
 
 namespace gpuwiz::cli
 {
 namespace
 {
-
-QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &problems)
-{
-    const Plan &plan = assessment.plan;
-    QJsonArray steps;
-    for (const Step &step : plan.steps) {
-        QJsonObject object = toJson(step.command).toObject();
-        object["name"] = step.name;
-        steps << object;
-    }
-    return {{"steps", steps},
-            {"findings", problemsToJson(problems)},
-            {"reasons", toJson(plan.reasons)},
-            {"variables", toJson(plan.variables)},
-            {"build_dir", plan.folders.root}};
-}
-
-// The words that name the same build to `fix`.
-QStringList choiceWords()
-{
-    QStringList words = QCoreApplication::arguments().mid(1);
-    words.removeOne("plan");
-    for (const char *option : {"--export", "--save-choices"}) {
-        if (const qsizetype at = words.indexOf(option); at >= 0)
-            words.remove(at, std::min<qsizetype>(2, words.size() - at));
-    }
-    return words;
-}
 
 std::optional<Fix> automaticFix(const BuildReport &report)
 {
@@ -118,55 +88,7 @@ QJsonObject reportToJson(const BuildReport &report, const QStringList &appliedFi
     return object;
 }
 
-QList<Problem> unloadedFiles()
-{
-    QList<Problem> problems;
-    for (const Finding &finding : knowledgeFindings())
-        problems << Problem{finding};
-    return problems;
-}
-
-// A recipe that did not load is the likely reason for a library that is not known.
-ExitStatus refuseChoices(const Arguments &arguments, const QString &message)
-{
-    return refuse(arguments, (QStringList{message} + recipeCatalog().problems).join('\n'));
-}
-
 } // namespace
-
-ExitStatus runPlan(const Arguments &arguments)
-{
-    const qsizetype format = QStringList{"sh", "ps1", "preset"}.indexOf(arguments.exportFormat);
-    if (!arguments.exportFormat.isEmpty() && (format < 0 || arguments.json))
-        return refuse(arguments, Tr::tr("--export takes sh, ps1 or preset, and does not go with --json."));
-    const Result<Machine> machine = machineFor(arguments, arguments.choices);
-    const Result<Assessment> assessment = machine ? assess(*machine, arguments.choices) : machine.failure();
-    if (!assessment)
-        return refuseChoices(arguments, assessment.error());
-    if (const Result<> saved = arguments.saveChoicesTo.isEmpty()
-                                   ? Result<>()
-                                   : saveChoices(arguments.saveChoicesTo, assessment->choices);
-        !saved)
-        return refuse(arguments, saved.error());
-
-    const QList<Problem> problems = assessment->problems + unloadedFiles();
-    if (arguments.json) {
-        printObject(planToJson(*assessment, problems));
-        return statusOf(problems);
-    }
-    if (format >= 0) {
-        // QString would drop a byte order mark at the start, which PowerShell needs.
-        const QByteArray bytes = exportPlan(assessment->plan, ExportFormat(format));
-        writeToStream(StandardStream::Output, QString::fromUtf8(' ' + bytes).mid(1));
-    } else {
-        for (const Step &step : assessment->plan.steps)
-            say(arguments, "# " + step.title + '\n' + commandLine(step.command, machine->os));
-    }
-    for (const QString &reason : assessment->plan.reasons)
-        say(arguments, '\n' + reason);
-    printProblems(arguments, problems, choiceWords());
-    return statusOf(problems);
-}
 
 ExitStatus runBuild(const Arguments &arguments)
 {

@@ -1,11 +1,8 @@
 #include "cli/commands.h"
+#include "cli/problems.h"
 #include "core/json_fields.h"
 #include "core/tr.h"
 #include "detect/machine_file.h"
-#include "detect/scan.h"
-#include "engine/settings.h"
-#include "fix/cause_list.h"
-#include "host/host.h"
 #include "plan/health.h"
 
 namespace gpuwiz::cli
@@ -21,25 +18,6 @@ QString padded(const QString &text, qsizetype columns)
 }
 
 } // namespace
-
-Result<Machine> machineFor(const Arguments &arguments, const Choices &choices, const CancelToken &cancel)
-{
-    if (!arguments.machineFile.isEmpty())
-        return loadMachineFile(arguments.machineFile);
-    QStringList locations = loadSettings().orEmpty().extraLocations;
-    locations << choices.cudaDir << choices.cudnnDir << choices.compiler << choices.cmake << choices.python;
-    locations.removeAll(QString());
-    return scanMachine(realHost(), {.extraLocations = locations, .cancel = cancel});
-}
-
-QList<Problem> healthProblems(const Machine &machine)
-{
-    QList<Finding> findings = knowledgeFindings();
-    for (const ToolRow &row : judgeMachine(machine))
-        findings << row.findings;
-    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
-    return problemsFor(findings, &machine, {});
-}
 
 ExitStatus runDoctor(const Arguments &arguments)
 {
@@ -81,15 +59,6 @@ ExitStatus runDoctor(const Arguments &arguments)
                  {"findings", problemsToJson(problems)},
                  {"machine", machineToJson(*machine)}});
     return statusOf(problems);
-}
-
-ExitStatus runCauses(const Arguments &arguments)
-{
-    if (arguments.json)
-        printObject({{"markdown", causeList()}});
-    else
-        writeToStream(StandardStream::Output, causeList());
-    return Fine;
 }
 
 } // namespace gpuwiz::cli

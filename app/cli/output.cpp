@@ -69,6 +69,18 @@ ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus
     return status;
 }
 
+ExitStatus refuseChoices(const Arguments &arguments, const QString &message)
+{
+    return refuse(arguments, (QStringList{message} + recipeCatalog().problems).join('\n'));
+}
+
+FixOptions interactiveOptions(const Arguments &arguments)
+{
+    FixOptions options{.onLine = [&arguments](const QString &line) { say(arguments, line); }};
+    cancelOnInterrupt(options.cancel);
+    return options;
+}
+
 QJsonArray problemsToJson(const QList<Problem> &problems)
 {
     QJsonArray findings;

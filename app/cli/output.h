@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "engine/engine.h"
+#include "fix/history.h"
 #include "host/system.h"
 
 #include <QJsonArray>
@@ -18,6 +19,10 @@ StandardStream streamForPeople(const Arguments &arguments);
 void say(const Arguments &arguments, const QString &line);
 void printObject(const QJsonObject &object);
 ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus status = BadInput);
+// Adds the recipes that did not load, the likely reason for a library that is not known.
+ExitStatus refuseChoices(const Arguments &arguments, const QString &message);
+// Shows what a fix's programs print, and lets Ctrl+C stop them.
+FixOptions interactiveOptions(const Arguments &arguments);
 
 QJsonArray problemsToJson(const QList<Problem> &problems);
 // fixArguments is what `fix` needs after the id to find the same problem again.

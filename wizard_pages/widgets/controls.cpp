@@ -14,8 +14,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QProgressBar>
-#include <QScrollArea>
-#include <QSplitter>
 #include <QTimer>
 
 namespace gpuwiz
@@ -53,21 +51,6 @@ QFont fontOf(TextStyle style)
     default:
         return scaledFont(1);
     }
-}
-
-template <class Layout>
-Layout *makeBox(std::initializer_list<QWidget *> widgets)
-{
-    auto *layout = new Layout;
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    for (QWidget *widget : widgets) {
-        if (widget != nullptr)
-            layout->addWidget(widget);
-        else
-            layout->addStretch(1);
-    }
-    return layout;
 }
 
 } // namespace
@@ -209,26 +192,6 @@ void showShare(QProgressBar *bar, double share)
     bar->setValue(qRound(share * bar->maximum()));
 }
 
-QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
-{
-    return makeBox<QHBoxLayout>(widgets);
-}
-
-QVBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets)
-{
-    return makeBox<QVBoxLayout>(widgets);
-}
-
-QFormLayout *makeForm()
-{
-    auto *form = new QFormLayout;
-    form->setContentsMargins({});
-    form->setHorizontalSpacing(16);
-    form->setVerticalSpacing(8);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    return form;
-}
-
 void addFact(QFormLayout *form, const QString &name, const QString &value)
 {
     QLabel *label = makeLabel(name, TextStyle::Muted);
@@ -238,49 +201,6 @@ void addFact(QFormLayout *form, const QString &name, const QString &value)
     QLabel *text = makeParagraph(value);
     text->setAlignment(Qt::AlignTop);
     form->addRow(label, text);
-}
-
-QWidget *makeHolder(QLayout *layout)
-{
-    auto *holder = new QWidget;
-    holder->setLayout(layout);
-    return holder;
-}
-
-QScrollArea *makeScrollArea(QLayout *contents)
-{
-    auto *area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    // A bar that came and went would rewrap the contents, and so call itself back. The style hides an idle
-    // one.
-    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    area->setWidget(makeHolder(contents));
-    return area;
-}
-
-QSplitter *makeSplitter(QWidget *left, int leftShare, QWidget *right, int rightShare)
-{
-    auto *splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(left);
-    splitter->addWidget(right);
-    // Sizes beyond any screen are scaled down in proportion.
-    splitter->setSizes({leftShare * 1000, rightShare * 1000});
-    return splitter;
-}
-
-void clearLayout(QLayout *layout)
-{
-    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
-        if (QWidget *widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (QLayout *inner = item->layout()) {
-            clearLayout(inner);
-        }
-    }
 }
 
 } // namespace gpuwiz

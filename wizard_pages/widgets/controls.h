@@ -1,17 +1,14 @@
 #pragma once
 
 #include "look/icons.h"
+#include "widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 class QProgressBar;
-class QScrollArea;
-class QSplitter;
 
 // Makes the ordinary controls, so that all look alike, show plain text and have names.
 
@@ -44,17 +41,7 @@ QComboBox *makeComboBox(const QString &description, const QString &name);
 QProgressBar *makeProgressBar(const QString &description, const QString &name);
 // From 0 to 1.
 void showShare(QProgressBar *bar, double share);
-
-// Layouts without margins. In a row or column, nullptr is a stretch.
-QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
-QVBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets);
-QFormLayout *makeForm();
 // A row with a value that can be selected and copied.
 void addFact(QFormLayout *form, const QString &name, const QString &value);
-QWidget *makeHolder(QLayout *layout);
-QScrollArea *makeScrollArea(QLayout *contents);
-QSplitter *makeSplitter(QWidget *left, int leftShare, QWidget *right, int rightShare);
-// Removes the widgets. They are deleted later, since one of them may have asked for this.
-void clearLayout(QLayout *layout);
 
 } // namespace gpuwiz

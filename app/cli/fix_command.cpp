@@ -1,48 +1,13 @@
 #include "cli/commands.h"
+#include "cli/problems.h"
 #include "core/json_fields.h"
 #include "core/tr.h"
-#include "diagnose/bug_report.h"
-#include "diagnose/diagnoser.h"
-#include "fix/history.h"
-#include "host/standard_input.h"
 #include "plan/export.h"
-
-#include <cstdio>
 
 namespace gpuwiz::cli
 {
 namespace
 {
-
-Result<QList<Finding>> diagnoseFile(const QString &name, const Machine *machine)
-{
-    if (name == "-") {
-        StandardInput input;
-        return diagnoseLog(input, machine);
-    }
-    QFile log(cleanUserPath(name));
-    if (const Result<> opened = openToRead(log); !opened)
-        return opened.failure();
-    return diagnoseLog(log, machine);
-}
-
-// The diagnosis uses a machine only when the user names one. Fixes are for this one, once there are sources
-// here.
-Result<QList<Problem>> problemsInLog(const Arguments &arguments, const QString &name)
-{
-    const QString &source = arguments.choices.sourceDir;
-    if (!source.isEmpty() && !QFileInfo(source).isDir())
-        return Failure{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(source))};
-    const bool isNamed = !arguments.machineFile.isEmpty();
-    const bool hasMachine = isNamed || !source.isEmpty();
-    const Result<Machine> machine = hasMachine ? machineFor(arguments, arguments.choices) : Machine();
-    if (!machine)
-        return machine.failure();
-    const Result<QList<Finding>> findings = diagnoseFile(name, isNamed ? &*machine : nullptr);
-    if (!findings)
-        return findings.failure();
-    return problemsFor(*findings, hasMachine ? &*machine : nullptr, arguments.choices);
-}
 
 Result<QList<Problem>> problemsInBuild(const Arguments &arguments, const RecentBuild &build)
 {
@@ -114,13 +79,6 @@ ExitStatus explainAbsentFix(const Arguments &arguments, const QList<Problem> &pr
             : Tr::tr("The fix \"%1\" is not on offer here. These are: %2.").arg(id, offered.join(", ")));
 }
 
-FixOptions interactiveOptions(const Arguments &arguments)
-{
-    FixOptions options{.onLine = [&arguments](const QString &line) { say(arguments, line); }};
-    cancelOnInterrupt(options.cancel);
-    return options;
-}
-
 ExitStatus carryOut(const Arguments &arguments, const Fix &fix)
 {
     const QString preview = previewFix(fix);
@@ -142,35 +100,6 @@ ExitStatus carryOut(const Arguments &arguments, const Fix &fix)
 
 } // namespace
 
-ExitStatus runDiagnose(const Arguments &arguments)
-{
-    const QString log = arguments.operands.value(0);
-    const Result<QList<Problem>> problems = problemsInLog(arguments, log);
-    if (!problems)
-        return refuse(arguments, problems.error());
-    for (const QString &problem : ruleProblems())
-        say({.json = true}, problem);
-
-    const bool isUnknown = !problems->isEmpty() && problems->first().finding.cause == "unknown" && log != "-";
-    const QString report =
-        isUnknown ? makeBugReport(problems->first().finding, cleanUserPath(log), nullptr) : QString();
-    if (arguments.json) {
-        QJsonObject object{{"findings", problemsToJson(*problems)}};
-        if (isUnknown)
-            object["report"] = report;
-        printObject(object);
-    } else if (problems->isEmpty()) {
-        say(arguments, Tr::tr("This log shows no error."));
-    } else {
-        const QString &source = arguments.choices.sourceDir;
-        printProblems(arguments, *problems, {"--log", log, "--source", source.isEmpty() ? "DIR" : source});
-        if (isUnknown)
-            say(arguments,
-                '\n' + Tr::tr("A report for a bug tracker, with private details removed:") + "\n\n" + report);
-    }
-    return statusOf(*problems);
-}
-
 ExitStatus runFix(const Arguments &arguments)
 {
     if (arguments.operands.isEmpty())
@@ -186,51 +115,6 @@ ExitStatus runFix(const Arguments &arguments)
             return carryOut(arguments, *fix);
     }
     return explainAbsentFix(arguments, *problems);
-}
-
-ExitStatus runUndo(const Arguments &arguments)
-{
-    QList<FixRecord> open = fixHistory(arguments.choices.buildDir);
-    open.removeIf(
-        [](const FixRecord &record) { return record.state == FixState::Undone || !record.canBeUndone; });
-    std::ranges::reverse(open);
-    const FixOptions options = interactiveOptions(arguments);
-    QStringList undone;
-    for (const FixRecord &record : open.mid(0, arguments.all ? -1 : 1)) {
-        if (const Result<> result = undoFix(record.key, options); !result)
-            return refuse(arguments, result.error(), FoundError);
-        say(arguments, Tr::tr("Undone: %1").arg(record.title));
-        undone << record.id;
-    }
-    if (undone.isEmpty())
-        say(arguments, Tr::tr("There is no fix to undo."));
-    if (arguments.json)
-        printObject({{"undone_fixes", toJson(undone)}, {"findings", QJsonArray()}});
-    return Fine;
-}
-
-ExitStatus runHistory(const Arguments &arguments)
-{
-    QJsonArray fixes;
-    for (const FixRecord &record : fixHistory(arguments.choices.buildDir)) {
-        const QString time = record.time.toString(Qt::ISODate);
-        fixes << QJsonObject{{"id", record.id},
-                             {"title", record.title},
-                             {"cause", record.cause},
-                             {"build_dir", record.buildDir},
-                             {"time", time},
-                             {"state", toJson(record.state)},
-                             {"verdict", toJson(record.verdict)}};
-        const QStringList states{Tr::tr("interrupted"), Tr::tr("applied"), Tr::tr("undone")};
-        const QStringList verdicts{Tr::tr("not tested yet"), Tr::tr("worked"), Tr::tr("did not work")};
-        if (!arguments.json)
-            say(arguments, QString("%1  %2 (%3, %4)  %5")
-                               .arg(time, record.title, states.at(int(record.state)),
-                                    verdicts.at(int(record.verdict)), record.buildDir));
-    }
-    if (arguments.json)
-        printObject({{"fixes", fixes}});
-    return Fine;
 }
 
 } // namespace gpuwiz::cli

@@ -1,0 +1,77 @@
+#include "cli/commands.h"
+#include "cli/problems.h"
+#include "core/json_fields.h"
+#include "core/tr.h"
+#include "engine/settings.h"
+#include "plan/export.h"
+
+namespace gpuwiz::cli
+{
+namespace
+{
+
+QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &problems)
+{
+    const Plan &plan = assessment.plan;
+    QJsonArray steps;
+    for (const Step &step : plan.steps) {
+        QJsonObject object = toJson(step.command).toObject();
+        object["name"] = step.name;
+        steps << object;
+    }
+    return {{"steps", steps},
+            {"findings", problemsToJson(problems)},
+            {"reasons", toJson(plan.reasons)},
+            {"variables", toJson(plan.variables)},
+            {"build_dir", plan.folders.root}};
+}
+
+// The words that name the same build to `fix`.
+QStringList choiceWords()
+{
+    QStringList words = QCoreApplication::arguments().mid(1);
+    words.removeOne("plan");
+    for (const char *option : {"--export", "--save-choices"}) {
+        if (const qsizetype at = words.indexOf(option); at >= 0)
+            words.remove(at, std::min<qsizetype>(2, words.size() - at));
+    }
+    return words;
+}
+
+} // namespace
+
+ExitStatus runPlan(const Arguments &arguments)
+{
+    const qsizetype format = QStringList{"sh", "ps1", "preset"}.indexOf(arguments.exportFormat);
+    if (!arguments.exportFormat.isEmpty() && (format < 0 || arguments.json))
+        return refuse(arguments, Tr::tr("--export takes sh, ps1 or preset, and does not go with --json."));
+    const Result<Machine> machine = machineFor(arguments, arguments.choices);
+    const Result<Assessment> assessment = machine ? assess(*machine, arguments.choices) : machine.failure();
+    if (!assessment)
+        return refuseChoices(arguments, assessment.error());
+    if (const Result<> saved = arguments.saveChoicesTo.isEmpty()
+                                   ? Result<>()
+                                   : saveChoices(arguments.saveChoicesTo, assessment->choices);
+        !saved)
+        return refuse(arguments, saved.error());
+
+    const QList<Problem> problems = assessment->problems + unloadedFiles();
+    if (arguments.json) {
+        printObject(planToJson(*assessment, problems));
+        return statusOf(problems);
+    }
+    if (format >= 0) {
+        // QString would drop a byte order mark at the start, which PowerShell needs.
+        const QByteArray bytes = exportPlan(assessment->plan, ExportFormat(format));
+        writeToStream(StandardStream::Output, QString::fromUtf8(' ' + bytes).mid(1));
+    } else {
+        for (const Step &step : assessment->plan.steps)
+            say(arguments, "# " + step.title + '\n' + commandLine(step.command, machine->os));
+    }
+    for (const QString &reason : assessment->plan.reasons)
+        say(arguments, '\n' + reason);
+    printProblems(arguments, problems, choiceWords());
+    return statusOf(problems);
+}
+
+} // namespace gpuwiz::cli

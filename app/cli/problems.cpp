@@ -1,0 +1,77 @@
+#include "cli/problems.h"
+
+#include "core/files.h"
+#include "core/tr.h"
+#include "detect/machine_file.h"
+#include "detect/scan.h"
+#include "diagnose/diagnoser.h"
+#include "engine/settings.h"
+#include "host/host.h"
+#include "host/standard_input.h"
+#include "plan/health.h"
+
+#include <QDir>
+
+namespace gpuwiz::cli
+{
+namespace
+{
+
+Result<QList<Finding>> diagnoseFile(const QString &name, const Machine *machine)
+{
+    if (name == "-") {
+        StandardInput input;
+        return diagnoseLog(input, machine);
+    }
+    QFile log(cleanUserPath(name));
+    if (const Result<> opened = openToRead(log); !opened)
+        return opened.failure();
+    return diagnoseLog(log, machine);
+}
+
+} // namespace
+
+Result<Machine> machineFor(const Arguments &arguments, const Choices &choices, const CancelToken &cancel)
+{
+    if (!arguments.machineFile.isEmpty())
+        return loadMachineFile(arguments.machineFile);
+    QStringList locations = loadSettings().orEmpty().extraLocations;
+    locations << choices.cudaDir << choices.cudnnDir << choices.compiler << choices.cmake << choices.python;
+    locations.removeAll(QString());
+    return scanMachine(realHost(), {.extraLocations = locations, .cancel = cancel});
+}
+
+QList<Problem> healthProblems(const Machine &machine)
+{
+    QList<Finding> findings = knowledgeFindings();
+    for (const ToolRow &row : judgeMachine(machine))
+        findings << row.findings;
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    return problemsFor(findings, &machine, {});
+}
+
+Result<QList<Problem>> problemsInLog(const Arguments &arguments, const QString &name)
+{
+    const QString &source = arguments.choices.sourceDir;
+    if (!source.isEmpty() && !QFileInfo(source).isDir())
+        return Failure{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(source))};
+    const bool isNamed = !arguments.machineFile.isEmpty();
+    const bool hasMachine = isNamed || !source.isEmpty();
+    const Result<Machine> machine = hasMachine ? machineFor(arguments, arguments.choices) : Machine();
+    if (!machine)
+        return machine.failure();
+    const Result<QList<Finding>> findings = diagnoseFile(name, isNamed ? &*machine : nullptr);
+    if (!findings)
+        return findings.failure();
+    return problemsFor(*findings, hasMachine ? &*machine : nullptr, arguments.choices);
+}
+
+QList<Problem> unloadedFiles()
+{
+    QList<Problem> problems;
+    for (const Finding &finding : knowledgeFindings())
+        problems << Problem{finding};
+    return problems;
+}
+
+} // namespace gpuwiz::cli
