@@ -6,6 +6,7 @@
 #include "plan/recipe.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 
 namespace gpuwiz::cli
 {
@@ -95,6 +96,11 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
         if (parser.isSet(option))
             (*choices).*field = parser.value(option);
     }
+    // Git runs in the build folder, where a relative path would lead nowhere.
+    if (const QString local = cleanUserPath(choices->repository); !choices->repository.contains("://") &&
+                                                                  QDir::isRelativePath(choices->repository) &&
+                                                                  QFileInfo(local).isDir())
+        choices->repository = local;
     for (const Result<> &read : {readNumbers(parser, *choices), addPairs(parser, "option", choices->options),
                                  addPairs(parser, "D", choices->definitions)}) {
         if (!read)

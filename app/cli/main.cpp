@@ -8,6 +8,24 @@
 using namespace gpuwiz;
 using namespace gpuwiz::cli;
 
+namespace
+{
+
+ExitStatus run(const Arguments &arguments)
+{
+    const QMap<QString, ExitStatus (*)(const Arguments &)> commands{
+        {"doctor", runDoctor}, {"plan", runPlan}, {"build", runBuild},     {"diagnose", runDiagnose},
+        {"fix", runFix},       {"undo", runUndo}, {"history", runHistory}, {"causes", runCauses}};
+    if (commands.contains(arguments.command))
+        return commands[arguments.command](arguments);
+    writeToStream(StandardStream::Output, arguments.command == "version"
+                                              ? "gpuwiz-cli " + QCoreApplication::applicationVersion() + '\n'
+                                              : usageText());
+    return Fine;
+}
+
+} // namespace
+
 int main(int argc, char **argv)
 {
     if (const std::optional<int> status = runProbeChildIfAsked(argc, argv))
@@ -27,13 +45,8 @@ int main(int argc, char **argv)
         return refuse({.json = words.contains("--json")},
                       arguments.error() + '\n' + Tr::tr("See gpuwiz-cli --help."));
 
-    const QMap<QString, ExitStatus (*)(const Arguments &)> commands{
-        {"doctor", runDoctor}, {"plan", runPlan}, {"build", runBuild},     {"diagnose", runDiagnose},
-        {"fix", runFix},       {"undo", runUndo}, {"history", runHistory}, {"causes", runCauses}};
-    if (commands.contains(arguments->command))
-        return commands[arguments->command](*arguments);
-    writeToStream(StandardStream::Output, arguments->command == "version"
-                                              ? "gpuwiz-cli " + QCoreApplication::applicationVersion() + '\n'
-                                              : usageText());
-    return Fine;
+    const ExitStatus status = run(*arguments);
+    return outputRanOutOfSpace()
+               ? refuse({}, Tr::tr("The output is incomplete, because its disk is full."), FoundError)
+               : status;
 }

@@ -113,10 +113,8 @@ QString decodeText(const QByteArray &bytes)
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
 }
 
-QString cleanUserPath(const QString &text)
+QString cleanUserPath(const QString &text, const QString &base)
 {
-    if (!text.isEmpty() && QFileInfo::exists(text))
-        return QDir::cleanPath(QFileInfo(text).absoluteFilePath());
     // Explorer's "Copy as path" quotes, and its Security tab adds an invisible direction mark.
     static const QRegularExpression padding(R"(^[\s"'“”‘’\x{202a}\x{feff}]+|[\s"'“”‘’\x{202c}]+$)");
     QString path = QString(text).remove(padding).replace('\\', '/');
@@ -124,10 +122,14 @@ QString cleanUserPath(const QString &text)
         path = QUrl(path).toLocalFile();
     if (path == "~" || path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
-    static const QRegularExpression drive("^[A-Za-z]:/");
-    if (path.isEmpty() || drive.match(path).hasMatch())
+    // Such marks may be part of a real name. Without them the disk is not asked: the window calls this for
+    // each key, and half of a network path can take seconds to answer.
+    if (path != QDir::fromNativeSeparators(text) && QFileInfo(QDir(base), text).exists())
+        path = text;
+    else if (static const QRegularExpression drive("^[A-Za-z]:/");
+             path.isEmpty() || drive.match(path).hasMatch())
         return QDir::cleanPath(path);
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return QDir::cleanPath(QFileInfo(QDir(base), path).absoluteFilePath());
 }
 
 bool isInside(const QString &path, const QString &folder)

@@ -31,7 +31,8 @@ Result<> keepAside(const QString &path);
 QString decodeText(const QByteArray &bytes);
 
 // A path as people paste it (quoted, padded, with ~ or either slash), made absolute with forward slashes.
-QString cleanUserPath(const QString &text);
+// A relative one starts at the base, by default the current folder.
+QString cleanUserPath(const QString &text, const QString &base = {});
 // True when the path is the folder or lies in it, with links resolved as far as each exists.
 bool isInside(const QString &path, const QString &folder);
 

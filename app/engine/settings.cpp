@@ -2,6 +2,7 @@
 
 #include "core/application.h"
 #include "core/json_fields.h"
+#include "host/system.h"
 
 namespace gpuwiz
 {
@@ -49,7 +50,17 @@ Result<> saveSettings(const Settings &settings)
 
 Result<Choices> loadChoices(const QString &path)
 {
-    return loadJsonFile<Choices>(path, choicesFormat, UnknownKeys::Reject);
+    Result<Choices> choices = loadJsonFile<Choices>(path, choicesFormat, UnknownKeys::Reject);
+    if (!choices)
+        return choices;
+    for (const auto field : {&Choices::sourceDir, &Choices::buildDir, &Choices::installDir, &Choices::cudaDir,
+                             &Choices::cudnnDir, &Choices::compiler, &Choices::cmake, &Choices::python}) {
+        QString &typed = (*choices).*field;
+        // Choices for a Linux machine, opened on Windows, must not gain a drive.
+        if (currentOs() != Os::Windows || !typed.startsWith('/'))
+            typed = cleanUserPath(typed, QFileInfo(path).absolutePath());
+    }
+    return choices;
 }
 
 Result<> saveChoices(const QString &path, const Choices &choices)

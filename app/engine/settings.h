@@ -21,6 +21,7 @@ Result<Settings> loadSettings();
 // A file that cannot be read is kept beside the new one.
 Result<> saveSettings(const Settings &settings);
 
+// Paths may be as people type them; a relative one starts at the file.
 Result<Choices> loadChoices(const QString &path);
 Result<> saveChoices(const QString &path, const Choices &choices);
 

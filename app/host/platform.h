@@ -25,6 +25,7 @@ ProcessResult runInTree(const Command &command, const ProcessOptions &options, P
 Environment processEnvironment();
 
 int usableCores();
+void makeStandardInputBinary();
 QStringList registryKeys(const QString &key, RegistryView view);
 QMap<QString, QString> registryValues(const QString &key, RegistryView view);
 

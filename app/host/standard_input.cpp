@@ -1,26 +1,27 @@
 #include "host/standard_input.h"
 
-#include <cstdio>
+#include "host/platform.h"
 
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
 
 namespace gpuwiz
 {
 
 StandardInput::StandardInput()
 {
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
-#endif
+    platform::makeStandardInputBinary();
     setOpenMode(ReadOnly | Unbuffered);
 }
 
 qint64 StandardInput::readData(char *data, qint64 size)
 {
-    return qint64(std::fread(data, 1, size_t(size), stdin));
+    const size_t count = std::fread(data, 1, size_t(size), stdin);
+    if (count > 0 || std::ferror(stdin) == 0)
+        return qint64(count);
+    setErrorString(QString::fromStdString(std::generic_category().message(errno)));
+    return -1;
 }
 
 } // namespace gpuwiz

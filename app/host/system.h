@@ -24,8 +24,13 @@ void cancelOnInterrupt(const CancelToken &token);
 enum class StandardStream { Output, Error };
 // Writes and flushes: Unicode to a Windows console, UTF-8 to anything else.
 void writeToStream(StandardStream stream, const QString &text);
+// True once a write to standard output has failed for want of space.
+bool outputRanOutOfSpace();
 // True for a terminal that understands ANSI colours.
 bool streamTakesColour(StandardStream stream);
+
+// False where no window can be shown, as in a plain SSH session.
+bool hasDesktop();
 
 // Keeps the machine from sleeping for as long as the result lives.
 std::shared_ptr<void> keepAwake();

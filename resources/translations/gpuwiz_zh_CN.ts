@@ -2535,8 +2535,12 @@
         <translation>日志：%1</translation>
     </message>
     <message>
-        <source>--export takes sh, ps1 or preset, and does not go with --json.</source>
-        <translation>--export 可取 sh、ps1 或 preset，且不能与 --json 同时使用。</translation>
+        <source>This log shows no error.</source>
+        <translation>此日志中没有错误。</translation>
+    </message>
+    <message>
+        <source>A report for a bug tracker, with private details removed:</source>
+        <translation>可用于反馈问题的报告（已去除隐私信息）：</translation>
     </message>
     <message>
         <source>OK</source>
@@ -2553,10 +2557,6 @@
     <message>
         <source>Missing</source>
         <translation>缺少</translation>
-    </message>
-    <message>
-        <source>There is no folder %1.</source>
-        <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>A fix from a log needs --source DIR, the project to apply it to.</source>
@@ -2581,14 +2581,6 @@
     <message>
         <source>Applied. Start the corrected build with: %1</source>
         <translation>已应用。用以下命令开始修正后的构建：%1</translation>
-    </message>
-    <message>
-        <source>This log shows no error.</source>
-        <translation>此日志中没有错误。</translation>
-    </message>
-    <message>
-        <source>A report for a bug tracker, with private details removed:</source>
-        <translation>可用于反馈问题的报告（已去除隐私信息）：</translation>
     </message>
     <message>
         <source>A fix for another machine can only be previewed.</source>
@@ -2639,6 +2631,10 @@
         <translation>请参阅 gpuwiz-cli --help。</translation>
     </message>
     <message>
+        <source>The output is incomplete, because its disk is full.</source>
+        <translation>磁盘已满，输出不完整。</translation>
+    </message>
+    <message>
         <source>Already tried, without success: %1</source>
         <translation>已尝试但未成功：%1</translation>
     </message>
@@ -2673,6 +2669,14 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>--export takes sh, ps1 or preset, and does not go with --json.</source>
+        <translation>--export 可取 sh、ps1 或 preset，且不能与 --json 同时使用。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a GPU architecture. Give compute capabilities such as 86, 8.6 or sm_86, separated by commas.</source>
@@ -3041,6 +3045,10 @@
     <message>
         <source>Switch long paths on</source>
         <translation>启用长路径</translation>
+    </message>
+    <message>
+        <source>There is no display to open the wizard on. gpuwiz-cli does the same without one.</source>
+        <translation>没有可用的图形界面，无法打开向导。gpuwiz-cli 无需图形界面，功能相同。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the version of a toolset or an SDK.</source>
@@ -3895,6 +3903,22 @@
         <translation>这些选择是针对“%1”的，但这里没有它的构建方案。</translation>
     </message>
     <message>
+        <source>Bug report</source>
+        <translation>问题报告</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. User names, home folders and tokens are taken out, but read it through before you post it.</source>
+        <translation>不会向任何地方发送内容。用户名、用户文件夹和令牌均已去除，但发布前仍请通读一遍。</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>复制报告</translation>
+    </message>
+    <message>
         <source>Paste a log, or drop its file here</source>
         <translation>粘贴日志，或把日志文件拖到这里</translation>
     </message>
@@ -3955,6 +3979,18 @@
         <translation>应用</translation>
     </message>
     <message>
+        <source>No fix has been applied yet.</source>
+        <translation>还没有应用过修复。</translation>
+    </message>
+    <message>
+        <source>Undo puts back exactly what a fix changed.</source>
+        <translation>撤销会把修复所做的更改原样还原。</translation>
+    </message>
+    <message>
+        <source>Fix history</source>
+        <translation>修复历史</translation>
+    </message>
+    <message>
         <source>Recent builds</source>
         <translation>最近的构建</translation>
     </message>
@@ -3973,34 +4009,6 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>No fix has been applied yet.</source>
-        <translation>还没有应用过修复。</translation>
-    </message>
-    <message>
-        <source>Undo puts back exactly what a fix changed.</source>
-        <translation>撤销会把修复所做的更改原样还原。</translation>
-    </message>
-    <message>
-        <source>Fix history</source>
-        <translation>修复历史</translation>
-    </message>
-    <message>
-        <source>Bug report</source>
-        <translation>问题报告</translation>
-    </message>
-    <message>
-        <source>Preparing…</source>
-        <translation>正在准备…</translation>
-    </message>
-    <message>
-        <source>Nothing is sent anywhere. User names, home folders and tokens are taken out, but read it through before you post it.</source>
-        <translation>不会向任何地方发送内容。用户名、用户文件夹和令牌均已去除，但发布前仍请通读一遍。</translation>
-    </message>
-    <message>
-        <source>Copy the report</source>
-        <translation>复制报告</translation>
     </message>
     <message>
         <source>Language</source>

@@ -57,6 +57,35 @@ private slots:
         QVERIFY2(answer.json["error"].toString().contains(message), answer.errors);
     }
 
+    void aStreamThatFailsIsNamed_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("message");
+        QTest::newRow("input") << "diagnose - < /" << 2 << QByteArray("could not be read");
+        QTest::newRow("long output") << "causes > /dev/full" << 1 << QByteArray("disk is full");
+        QTest::newRow("short output") << "history --json > /dev/full" << 1 << QByteArray("disk is full");
+    }
+
+    void aStreamThatFailsIsNamed()
+    {
+        QFETCH(QString, line);
+        QFETCH(int, status);
+        QFETCH(QByteArray, message);
+        const ProcessResult result =
+            runProcess({"/bin/sh", {"-c", "\"$0\" --language en " + line, programPath("gpuwiz-cli")}});
+        QCOMPARE(result.exitCode, status);
+        QVERIFY2(result.output.contains(message), result.output);
+    }
+
+    void withNoDisplayTheWindowPointsHere()
+    {
+        const ProcessResult result = runProcess(
+            {programPath("gpuwiz"), {}, {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}}});
+        QCOMPARE(result.exitCode, 2);
+        QVERIFY2(result.output.contains("gpuwiz-cli"), result.output);
+    }
+
     void aUsageErrorIsInTheLanguageAskedFor()
     {
         QVERIFY(ask({"frobnicate", "--language", "zh_CN"}).json["error"].toString().contains("命令"));
@@ -129,6 +158,18 @@ private slots:
         QCOMPARE(fixed.json["outcome"], "built");
         QCOMPARE(fixed.json["applied_fixes"], QJsonArray{"add-includes"});
         QCOMPARE(ask({"history", "--build-dir", work}).json["fixes"][1]["verdict"], "worked");
+    }
+
+    void aLocalRepositoryMayBeRelative()
+    {
+        const Workshop workshop({{"CMakeLists.txt", cmakeLists("NONE", {})}});
+        workshop.commitAll(workshop.source());
+        const ProcessResult result =
+            runProcess({programPath("gpuwiz-cli"),
+                        {"build", "custom", "--repository", "source/", "--build-dir", "out"},
+                        {},
+                        workshop.path({})});
+        QVERIFY2(result.succeeded(), result.output);
     }
 
     void autoFixPatchesBeforeItBuilds()

@@ -30,8 +30,7 @@ class FullDiskTest : public QObject
 
     static QJsonValue answer(const Workshop &workshop, const QString &name)
     {
-        const Result<QJsonValue> json = readJsonFile(workshop.path(name + ".json"));
-        return json ? *json : QJsonValue();
+        return readJsonFile(workshop.path(name + ".json")).orEmpty();
     }
 
 private slots:

@@ -2,6 +2,7 @@
 #include "core/files.h"
 #include "core/variables.h"
 #include "core/version.h"
+#include "host/system.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -93,6 +94,21 @@ private slots:
             QCOMPARE(cleanUserPath(pasted), path);
         QCOMPARE(cleanUserPath("~/x"), QDir::homePath() + "/x");
         QCOMPARE(cleanUserPath("C:\\Users\\李\\"), "C:/Users/李");
+    }
+
+    void marksThatArePartOfARealNameStay()
+    {
+        const QTemporaryDir dir;
+        QVERIFY(QDir(dir.path()).mkdir("'quoted'"));
+        QCOMPARE(cleanUserPath("'quoted'", dir.path()), dir.filePath("'quoted'"));
+        QCOMPARE(cleanUserPath("'other'", dir.path()), dir.filePath("other"));
+    }
+
+    void aReadThatFailsIsNotAShortFile()
+    {
+        if (currentOs() != Os::Linux)
+            QSKIP("needs a file that opens and cannot be read");
+        QVERIFY(readFile("/proc/self/mem", 1000).error().contains("Cannot read"));
     }
 
     void aFileIsReplacedEvenWhileItIsBeingRead()

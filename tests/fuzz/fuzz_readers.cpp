@@ -19,31 +19,8 @@ using namespace gpuwiz;
 namespace
 {
 
-void readWhatToolsPrint(const QByteArray &bytes, const QString &text)
+void followProgress(const QByteArray &bytes)
 {
-    using namespace detect;
-    parseSmiQuery(text);
-    parseSmiCudaVersion(text);
-    parseChildRecords(text, "gpu");
-    parseWindowsDriverVersion(text);
-    parsePciName(text, "10de:1d13");
-    parseNvccHome(text);
-    parseGpuCodes(text);
-    parseHostConfig(text);
-    parseCompilerMacros(text);
-    parseCMakeCapabilities(bytes);
-    parseVisualStudios(bytes);
-    guessArchitecture(text.left(9), text.left(200));
-    namedNumber(bytes, "MemTotal:");
-    std::ignore = msvc::readCapture({"vcvarsall.bat", "14.38.33130"}, bytes);
-    nearestRef(text.section('\n', 0, 0), text.split('\n').mid(1));
-}
-
-void readWhatABuildLeaves(const QByteArray &bytes, const QString &text)
-{
-    importedLibraries(bytes);
-    findGpuCode(QByteArrayView(bytes));
-    outputsOfDryRun(text);
     ProgressMeter meter;
     meter.setSteps({{.name = "build"}});
     meter.startStep("build", int(bytes.size() % 2) * 3);
@@ -54,12 +31,44 @@ void readWhatABuildLeaves(const QByteArray &bytes, const QString &text)
     }
 }
 
-void readWhatUsersWrite(const QByteArray &bytes, const QString &text)
+void addIncludeTwice(const QString &text)
 {
-    std::ignore = parseArchitectures(text);
-    if (const Result<QJsonValue> json = parseJson(bytes))
-        std::ignore = fromJson<Choices>(*json, UnknownKeys::Reject);
-    withInclude(text, "vector");
+    const QString once = withInclude(text, "vector");
+    if (withInclude(once, "vector") != once)
+        std::abort();
+}
+
+// One reader an input, since most compile regular expressions, which costs more than the reading.
+void read(uint8_t choice, const QByteArray &bytes)
+{
+    using namespace detect;
+    const QString text = QString::fromUtf8(bytes);
+    const QList<std::function<void()>> readers{
+        [&] { parseSmiQuery(text); },
+        [&] { parseSmiCudaVersion(text); },
+        [&] { parseChildRecords(text, "gpu"); },
+        [&] { parseWindowsDriverVersion(text); },
+        [&] { parsePciName(text, "10de:1d13"); },
+        [&] { parseNvccHome(text); },
+        [&] { parseGpuCodes(text); },
+        [&] { parseHostConfig(text); },
+        [&] { parseCompilerMacros(text); },
+        [&] { parseCMakeCapabilities(bytes); },
+        [&] { parseVisualStudios(bytes); },
+        [&] { guessArchitecture(text.left(9), text.left(200)); },
+        [&] { namedNumber(bytes, "MemTotal:"); },
+        [&] {
+            std::ignore = msvc::readCapture({"vcvarsall.bat", "14.38.33130"}, bytes);
+        },
+        [&] { nearestRef(text.section('\n', 0, 0), text.split('\n').mid(1)); },
+        [&] { importedLibraries(bytes); },
+        [&] { findGpuCode(QByteArrayView(bytes)); },
+        [&] { outputsOfDryRun(text); },
+        [&] { followProgress(bytes); },
+        [&] { std::ignore = parseArchitectures(text); },
+        [&] { std::ignore = fromJson<Choices>(parseJson(bytes).orEmpty(), UnknownKeys::Reject); },
+        [&] { addIncludeTwice(text); }};
+    readers.at(choice % readers.size())();
 }
 
 } // namespace
@@ -68,10 +77,7 @@ void readWhatUsersWrite(const QByteArray &bytes, const QString &text)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     // Without the zero that QByteArray would put after it, so that a read past the end is caught.
-    const QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char *>(data), qsizetype(size));
-    const QString text = QString::fromUtf8(bytes);
-    readWhatToolsPrint(bytes, text);
-    readWhatABuildLeaves(bytes, text);
-    readWhatUsersWrite(bytes, text);
+    if (size > 0)
+        read(data[0], QByteArray::fromRawData(reinterpret_cast<const char *>(data) + 1, qsizetype(size) - 1));
     return 0;
 }

@@ -6,10 +6,16 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 build=$1
 work=$build/fuzz
 
-mkdir -p "$work"/seeds/{logs,readers}
+mkdir -p "$work"/seeds/{logs,outputs,readers}
 cat "$tests"/diagnose/data/rules/*.txt | split -l 12 - "$work/seeds/logs/"
-csplit --quiet --suppress-matched --prefix="$work/seeds/readers/" "$tests/fuzz/data/tool-output.txt" '/^@@$/' '{*}'
-cp "$tests/run/data/format-1/choices.json" /bin/true "$work/seeds/readers"
+csplit --quiet --suppress-matched --prefix="$work/seeds/outputs/" "$tests/fuzz/data/tool-output.txt" '/^@@$/' '{*}'
+cp "$tests/run/data/format-1/choices.json" /bin/true "$work/seeds/outputs"
+# The first byte picks the reader.
+for output in "$work"/seeds/outputs/*; do
+    for reader in {a..z}; do
+        cat <(printf %s "$reader") "$output" >"$work/seeds/readers/$reader-${output##*/}"
+    done
+done
 
 fuzz() {
     mkdir -p "$work/$1"

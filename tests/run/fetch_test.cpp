@@ -102,20 +102,32 @@ private slots:
         QCOMPARE(errorsOf(workshop.build().result.findings).value(0), "download-failed");
     }
 
-    void aRemoteThatWantsAPasswordIsNamed()
+    void anUnhelpfulRemoteIsNamed_data()
     {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("wants a password") << "/private.git"
+                                          << "could not read Username";
+        QTest::newRow("stalls") << "/stalled.git"
+                                << "too slow";
+    }
+
+    void anUnhelpfulRemoteIsNamed()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, evidence);
         QProcess server;
-        server.start("python3", {testPath("run/data/locked_server.py")});
+        server.start("python3", {testPath("run/data/unhelpful_server.py")});
         QVERIFY(server.waitForReadyRead());
         Workshop workshop;
-        workshop.request.choices.repository =
-            "http://127.0.0.1:" + server.readLine().trimmed() + "/private.git";
+        workshop.request.choices.repository = "http://127.0.0.1:" + server.readLine().trimmed() + path;
+        workshop.request.choices.environment["GIT_HTTP_LOW_SPEED_TIME"] = "1";
         workshop.request.choices.environment["no_proxy"] = "*";
         const QList<Finding> findings = workshop.build().result.findings;
         server.kill();
         server.waitForFinished();
         QCOMPARE(errorsOf(findings).value(0), "download-failed");
-        QVERIFY2(findings.first().evidence.contains("could not read Username"), workshop.log);
+        QVERIFY2(findings.first().evidence.contains(evidence), workshop.log);
     }
 
     void emptySubmodulesOfTheUsersCheckoutAreFetched()

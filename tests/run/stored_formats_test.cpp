@@ -24,10 +24,22 @@ class StoredFormatsTest : public QObject
 {
     Q_OBJECT
 
+    // Later releases may add fields.
+    static QJsonValue withFieldsOf(const QJsonValue &sample, const QJsonValue &saved)
+    {
+        if (!sample.isObject())
+            return saved;
+        QJsonObject kept;
+        for (const QString &key : sample.toObject().keys())
+            kept[key] = withFieldsOf(sample[key], saved[key]);
+        return kept;
+    }
+
     // Saved again after loading, the file must say all that the sample says.
     void keepsEverything(const QString &name) const
     {
-        QCOMPARE(*readJsonFile(m_home.filePath(name)), *readJsonFile(m_samples.filePath(name)));
+        const QJsonValue sample = *readJsonFile(m_samples.filePath(name));
+        QCOMPARE(withFieldsOf(sample, *readJsonFile(m_home.filePath(name))), sample);
     }
 
 private slots:
@@ -60,6 +72,26 @@ private slots:
     {
         QVERIFY(saveChoices("choices.json", *loadChoices("choices.json")));
         keepsEverything("choices.json");
+    }
+
+    void choicesTakePathsAsTyped()
+    {
+        putFile(
+            m_home.filePath("typed/choices.json"),
+            R"({"format": 1, "library": "dlib", "source_dir": "..\\src\\", "build_dir": " ~/b/ ", "cuda_dir": "/opt/cuda"})");
+        const Choices choices = *loadChoices("typed/choices.json");
+        QCOMPARE(choices.sourceDir, QDir::current().filePath("src"));
+        QCOMPARE(choices.buildDir, QDir::home().filePath("b"));
+        QCOMPARE(choices.cudaDir, "/opt/cuda");
+        QCOMPARE(choices.installDir, "");
+    }
+
+    void buildStateWithSteps()
+    {
+        const BuildState state = *loadBuildState("build-with-steps");
+        QCOMPARE(state.result.value_or(BuildResult()).steps.value(1).state, StepState::Failed);
+        QVERIFY(saveBuildState("build-with-steps", state));
+        keepsEverything("build-with-steps/gpuwiz-build.json");
     }
 
     void buildStateAndRecentBuilds()

@@ -15,8 +15,7 @@ Answer ask(const QStringList &arguments, const QByteArray &input)
     cli.write(input);
     cli.closeWriteChannel();
     cli.waitForFinished(300000);
-    const Result<QJsonValue> json = parseJson(cli.readAllStandardOutput());
-    return {cli.exitCode(), json ? *json : QJsonValue(), cli.readAllStandardError()};
+    return {cli.exitCode(), parseJson(cli.readAllStandardOutput()).orEmpty(), cli.readAllStandardError()};
 }
 
 } // namespace gpuwiz::test

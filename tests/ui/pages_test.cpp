@@ -3,6 +3,8 @@
 #include "detect/machine_file.h"
 #include "models/architecture_model.h"
 #include "models/list_models.h"
+#include "problems/problem_panel.h"
+#include "run/usage.h"
 #include "support/suite.h"
 #include "ui/wizard_driver.h"
 #include "widgets/code_box.h"
@@ -190,6 +192,51 @@ private slots:
         QVERIFY(wizard.chooseFromMenu("openMenu", 0) && wizard.pickFile(files.filePath("choices.json")));
         QVERIFY(wizard.waitFor("libraryPage") && wizard.click("next") && wizard.click("advanced"));
         QCOMPARE(wizard.textOf("definitions"), "A=b c");
+    }
+
+    void anInstallersOutputShowsWhileItRunsAndItCanBeCancelled()
+    {
+        WizardDriver wizard;
+        const QList<CMake> &cmakes = wizard.controller().survey().machine().cmakes;
+        const QString cmake = qEnvironmentVariable("GPUWIZ_TEST_CMAKE_EXE", cmakes.value(0).path);
+        if (cmake.isEmpty())
+            QSKIP("Needs CMake");
+        const QString script = wizard.folder() + "/install.cmake";
+        putFile(script,
+                "message(\"Unpacking <b>it</b>\")\nexecute_process(COMMAND ${CMAKE_COMMAND} -E sleep 600)\n");
+        const Fix install{
+            .id = "install", .title = "Install it", .actions = {{"Installing", {cmake, {"-P", script}}}}};
+        wizard.find<ProblemPanel>("problemPanel")
+            ->showProblems(withPreviews({{{"cuda-not-found"}, {install}}}), {"Apply"});
+
+        QVERIFY(wizard.click("apply.install"));
+        QTRY_COMPARE_WITH_TIMEOUT(wizard.textOf("fixOutput"), "Installing\nUnpacking <b>it</b>", stepTimeout);
+        wizard.screenshot("installing");
+        QVERIFY(wizard.click("fixStatusButton"));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("fixStatus").contains("cancelled"), stepTimeout);
+        QVERIFY(!wizard.controller().isBusy());
+    }
+
+    void aResultForVisualStudioHasItsSettings()
+    {
+        WizardDriver wizard;
+        const Plan plan{
+            .folders = {.install = "C:/gpuwiz/dlib/install"},
+            .variables = {{"os", "windows"}, {"backend", "cuda"}, {"install", "C:/gpuwiz/dlib/install"}}};
+        BuildResult result{.outcome = Outcome::Built,
+                           .outputDir = plan.folders.install,
+                           .artifacts = {plan.folders.install + "/lib/dlib.lib"}};
+        result.usage = usageOf(*recipeCatalog().find("dlib"), plan, result.artifacts);
+        wizard.controller().openRecent(
+            {.choices = {.library = "dlib"}, .buildDir = wizard.folder(), .result = result});
+
+        QVERIFY(wizard.click("next") && wizard.waitFor("visualStudioSettings"));
+        wizard.screenshot("visual-studio-settings");
+        QVERIFY(wizard.click("visualStudioSettingsCopy"));
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY2(copied.contains("dlib.lib;cudnn.lib") &&
+                     copied.contains(R"(C:\gpuwiz\dlib\install\include)"),
+                 qPrintable(copied));
     }
 
     void aCorruptSettingsFileIsShown()

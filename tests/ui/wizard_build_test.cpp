@@ -225,6 +225,7 @@ private slots:
         WizardDriver wizard;
         QVERIFY(waitUntil([&] { return !wizard.controller().recent().isEmpty(); }));
         QVERIFY(wizard.click("recent") && wizard.click("openRecent") && wizard.waitFor("problem.*"));
+        QVERIFY(wizard.textOf("buildNotice").contains("Configure") && wizard.find("stepList") != nullptr);
         const qint64 line = wizard.controller().buildSession().problems().first().finding.line;
         QTRY_COMPARE_WITH_TIMEOUT(wizard.window().findChild<LogView *>()->currentLine() + 1, line,
                                   stepTimeout);

@@ -107,10 +107,8 @@ ProcessResult runElevated(const Command &command, const ProcessOptions &options)
 {
     if (geteuid() == 0)
         return runProcess(command, options);
-    const bool hasDesktop =
-        !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
     const bool canUseSudo = isatty(STDIN_FILENO) != 0 && QFile::exists(sudo);
-    if (QFile::exists(pkexec) && (hasDesktop || !canUseSudo))
+    if (QFile::exists(pkexec) && (hasDesktop() || !canUseSudo))
         return runWithPkexec(command, options);
     if (canUseSudo)
         return runWithSudo(command, options);

@@ -5,6 +5,7 @@
 
 #include <QThread>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 
@@ -57,6 +58,7 @@ FILE *fileOf(StandardStream stream)
 }
 
 std::atomic<const CancelToken *> interruptToken;
+std::atomic_bool isOutputCut;
 
 } // namespace
 
@@ -95,14 +97,27 @@ void cancelOnInterrupt(const CancelToken &token)
 void writeToStream(StandardStream stream, const QString &text)
 {
     const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, size_t(bytes.size()), fileOf(stream));
-    std::fflush(fileOf(stream));
+    const auto size = size_t(bytes.size());
+    const bool isWritten =
+        std::fwrite(bytes.constData(), 1, size, fileOf(stream)) == size && std::fflush(fileOf(stream)) == 0;
+    if (!isWritten && stream == StandardStream::Output && (errno == ENOSPC || errno == EDQUOT))
+        isOutputCut = true;
+}
+
+bool outputRanOutOfSpace()
+{
+    return isOutputCut;
 }
 
 bool streamTakesColour(StandardStream stream)
 {
     return isatty(fileno(fileOf(stream))) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") &&
            qgetenv("TERM") != "dumb";
+}
+
+bool hasDesktop()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
 }
 
 std::shared_ptr<void> keepAwake()
@@ -131,6 +146,8 @@ SystemLoad systemLoad()
     load.availableMemory = std::min(available, limits.availableMemory.value_or(available));
     return load;
 }
+
+void platform::makeStandardInputBinary() {}
 
 int platform::usableCores()
 {

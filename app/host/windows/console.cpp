@@ -1,9 +1,13 @@
-#include "host/system.h"
+#include "host/platform.h"
 
 #include "host/chinese_text.h"
 #include "host/windows/win32.h"
 
 #include <algorithm>
+#include <cstdio>
+
+#include <fcntl.h>
+#include <io.h>
 
 namespace gpuwiz
 {
@@ -51,6 +55,7 @@ HANDLE handleOf(StandardStream stream)
 }
 
 std::atomic<const CancelToken *> interruptToken;
+std::atomic_bool isOutputCut;
 
 BOOL WINAPI onConsoleEvent(DWORD event)
 {
@@ -85,7 +90,22 @@ void writeToStream(StandardStream stream, const QString &text)
         return;
     }
     const QByteArray bytes = text.toUtf8();
-    WriteFile(handle, bytes.constData(), DWORD(bytes.size()), &written, nullptr);
+    // A closed pipe is the reader's wish; a file that takes less has no room.
+    const bool isWritten =
+        WriteFile(handle, bytes.constData(), DWORD(bytes.size()), &written, nullptr) != 0 &&
+        written == DWORD(bytes.size());
+    if (!isWritten && stream == StandardStream::Output && GetFileType(handle) == FILE_TYPE_DISK)
+        isOutputCut = true;
+}
+
+bool outputRanOutOfSpace()
+{
+    return isOutputCut;
+}
+
+void platform::makeStandardInputBinary()
+{
+    _setmode(_fileno(stdin), _O_BINARY);
 }
 
 bool streamTakesColour(StandardStream stream)

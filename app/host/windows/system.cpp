@@ -55,6 +55,11 @@ Environment currentEnvironment()
     return refreshedEnvironment(platform::processEnvironment(), atStart, now.isEmpty() ? atStart : now);
 }
 
+bool hasDesktop()
+{
+    return true;
+}
+
 // Unlike SetThreadExecutionState, a power request may be released by any thread, and shows its reason.
 std::shared_ptr<void> keepAwake()
 {
