@@ -27,11 +27,12 @@ int jobsFor(const Situation &situation, const Needs &needs)
     return int(std::clamp<qint64>(fitting, 1, std::max(machine.cores, 1)));
 }
 
-QString compilerCacheFor(const Machine &machine, const Toolchain &toolchain)
+QString compilerCacheFor(const Machine &machine, const Toolchain &toolchain, const Folders &folders)
 {
-    // MSBuild takes no launcher.
-    return toolchain.usesMsBuild() ? QString()
-                                   : machine.helpers.value("ccache", machine.helpers.value("sccache"));
+    // MSBuild takes no launcher, and ccache would read a $ in its settings as a variable.
+    if (toolchain.usesMsBuild() || folders.root.contains('$'))
+        return {};
+    return machine.helpers.value("ccache", machine.helpers.value("sccache"));
 }
 
 QStringList runtimeDirsOf(const Toolchain &toolchain, const Choices &choices)
@@ -100,10 +101,11 @@ Plan makePlan(const Situation &situation)
     const ChosenToolchain chosen = chooseToolchain(situation, requirements);
     const Toolchain &toolchain = chosen.toolchain;
 
-    Plan plan{.folders = foldersFor(situation.machine, situation.recipe, situation.choices),
+    const Folders folders = foldersFor(situation.machine, situation.recipe, situation.choices);
+    Plan plan{.folders = folders,
               .toolchain = toolchain,
               .jobs = jobsFor(situation, requirements.needs),
-              .compilerCache = compilerCacheFor(situation.machine, toolchain),
+              .compilerCache = compilerCacheFor(situation.machine, toolchain, folders),
               .runtimeDirs = runtimeDirsOf(toolchain, situation.choices),
               .whyNotRun = whyNotRun(situation.machine, toolchain),
               .reasons = chosen.reasons};

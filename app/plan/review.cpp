@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "plan/cuda_constraints.h"
+#include "plan/path_review.h"
 
 #include <algorithm>
 
@@ -15,11 +16,6 @@ constexpr qint64 gigabyte = 1 << 30;
 QString inGigabytes(qint64 bytes)
 {
     return QString::number(double(bytes) / gigabyte, 'f', 1);
-}
-
-Finding aboutPath(const QString &cause, Severity severity, const QString &sentence, const QString &path)
-{
-    return {cause, severity, sentence.arg(path), {{"path", path}}};
 }
 
 QList<Finding> reviewSource(const Situation &situation, const Plan &plan)
@@ -79,37 +75,6 @@ QList<Finding> reviewFolders(const Situation &situation, const Plan &plan)
         return {aboutPath("permission-denied", Severity::Error,
                           Tr::tr("The folder %1 cannot be made or written to."), plan.folders.install)};
     return {};
-}
-
-QList<Finding> reviewPaths(const Situation &situation, const Needs &needs, const Plan &plan)
-{
-    const bool isWindows = situation.machine.os == Os::Windows;
-    const Severity severity = needs.plainPaths ? Severity::Error : Severity::Warning;
-    QStringList paths{plan.folders.root};
-    if (!situation.choices.sourceDir.isEmpty())
-        paths << situation.choices.sourceDir;
-    QList<Finding> findings;
-    for (const QString &path : paths) {
-        const bool isAscii = std::ranges::all_of(path, [](QChar c) { return c.unicode() < 128; });
-        if (needs.plainPaths && path.contains(' '))
-            findings << aboutPath("path-has-spaces", severity, Tr::tr("%1 has a space in it."), path);
-        if (!isAscii && (needs.plainPaths || (isWindows && plan.toolchain.cuda)))
-            findings << aboutPath("path-not-ascii", severity, Tr::tr("%1 has characters outside ASCII."),
-                                  path);
-        // CMake reads a semicolon as the end of a list entry, in every path that it handles.
-        if (path.contains(';'))
-            findings << aboutPath("path-unusable", Severity::Error, Tr::tr("%1 has a semicolon in it."),
-                                  path);
-    }
-    // MSBuild's file tracker and nvcc keep to this even with long paths switched on.
-    constexpr int longestWindowsPath = 259;
-    if (isWindows && plan.folders.binary().size() + needs.pathLength > longestWindowsPath) {
-        findings << aboutPath(
-            "path-too-long", Severity::Error,
-            Tr::tr("%1 leaves too little room for the paths that the build makes below it."),
-            plan.folders.root);
-    }
-    return findings;
 }
 
 QList<Finding> reviewRoom(const Situation &situation, const Needs &needs, const Plan &plan)

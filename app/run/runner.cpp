@@ -131,12 +131,13 @@ bool Runner::build(const QString &cacheStamp)
 
 BuildResult Runner::finish()
 {
-    if (m_result.succeeded()) {
-        // What the review warned of still describes the result; an error that was overruled did no harm.
-        for (Finding finding : m_plan.findings) {
-            finding.severity = Severity::Warning;
+    // What the review warned of still describes a result, where an error that was overruled did no harm. A
+    // folder's name can make a step fail with words that never mention it.
+    const bool failedInAStep = m_result.outcome == Outcome::Failed && m_result.failedStep != "review";
+    for (Finding finding : m_plan.findings) {
+        finding.severity = Severity::Warning;
+        if (m_result.succeeded() || (failedInAStep && finding.cause.startsWith("path-")))
             m_result.findings << finding;
-        }
     }
     m_result.logPath = m_steps.logPath();
     m_result.seconds = m_steps.secondsElapsed();

@@ -364,8 +364,8 @@
         <translation>构建文件夹暂时无法使用</translation>
     </message>
     <message>
-        <source>CMake cannot work with this path</source>
-        <translation>CMake 无法处理此路径</translation>
+        <source>A build tool cannot work with this path</source>
+        <translation>构建工具无法处理此路径</translation>
     </message>
     <message>
         <source>These choices make no sense together</source>
@@ -456,8 +456,8 @@
         <translation>另一个向导正在其中构建，或者向导无法在那里保存文件。已构建的内容不会丢失。</translation>
     </message>
     <message>
-        <source>CMake takes a semicolon for the end of a list entry, so it would split the path in two.</source>
-        <translation>CMake 把分号当作列表的分隔符，会把路径拆成两段。</translation>
+        <source>CMake, nvcc and Make give some punctuation a meaning of its own. They would split the path there, or run a part of it as a command.</source>
+        <translation>CMake、nvcc 和 Make 会把某些标点当作特殊符号，从而在该处拆开路径，甚至把其中一部分当作命令执行。</translation>
     </message>
     <message>
         <source>The library, an option or the generator is not one that the wizard knows.</source>
@@ -548,8 +548,8 @@
         <translation>等另一个构建结束，或腾出一些磁盘空间，然后重新构建。</translation>
     </message>
     <message>
-        <source>Rename the folder, or move the project to one without a semicolon in its path.</source>
-        <translation>重命名文件夹，或把项目移到不含分号的路径下。</translation>
+        <source>Rename the folder, or move the project to one with only letters, digits and hyphens in its path.</source>
+        <translation>请重命名该文件夹，或把项目移到路径中只有字母、数字和连字符的文件夹。</translation>
     </message>
     <message>
         <source>Check the path, or choose Automatic.</source>
@@ -3515,6 +3515,22 @@
         <translation>用于下载库的源码。</translation>
     </message>
     <message>
+        <source>%1 has %2 in it, which %3 does not take as part of a name.</source>
+        <translation>%1 中含有 %2，%3 不会把它当作名称的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 has a space in it.</source>
+        <translation>%1 中含有空格。</translation>
+    </message>
+    <message>
+        <source>%1 has characters outside ASCII.</source>
+        <translation>%1 中含有中文等非 ASCII 字符。</translation>
+    </message>
+    <message>
+        <source>%1 leaves too little room for the paths that the build makes below it.</source>
+        <translation>%1 太长，构建在其下生成的路径会超出长度限制。</translation>
+    </message>
+    <message>
         <source>It was built for the CPU only.</source>
         <translation>构建的是仅 CPU 的版本。</translation>
     </message>
@@ -3605,22 +3621,6 @@
     <message>
         <source>The folder %1 cannot be made or written to.</source>
         <translation>无法创建或写入文件夹 %1。</translation>
-    </message>
-    <message>
-        <source>%1 has a space in it.</source>
-        <translation>%1 中含有空格。</translation>
-    </message>
-    <message>
-        <source>%1 has characters outside ASCII.</source>
-        <translation>%1 中含有中文等非 ASCII 字符。</translation>
-    </message>
-    <message>
-        <source>%1 has a semicolon in it.</source>
-        <translation>%1 中含有分号。</translation>
-    </message>
-    <message>
-        <source>%1 leaves too little room for the paths that the build makes below it.</source>
-        <translation>%1 太长，构建在其下生成的路径会超出长度限制。</translation>
     </message>
     <message>
         <source>%1 has %2 GB free, and the build needs about %3 GB there.</source>

@@ -141,6 +141,49 @@ private slots:
                  situation.machine.tempDir);
     }
 
+    void punctuationThatAToolActsOnIsForeseen_data()
+    {
+        QTest::addColumn<QString>("name");
+        // The verdicts on a source and a build folder: e for an error, w for a warning.
+        QTest::addColumn<QString>("withCuda");
+        QTest::addColumn<QString>("without");
+        const QList<QStringList> rows{{"a b&c (x86) <d> 100% 李", "--", "--"},
+                                      {"a$", "--", "--"},
+                                      {"a;b", "ee", "ee"},
+                                      {"a$(b)", "ee", "--"},
+                                      {"a`b`", "ee", "--"},
+                                      {"a${b}", "ee", "we"},
+                                      {"a\"b", "ee", "we"},
+                                      {"a, b", "ww", "-w"},
+                                      {"a'b", "ww", "--"},
+                                      {"a[1]", "-w", "-w"},
+                                      {"a|b", "w-", "w-"}};
+        for (const QStringList &row : rows)
+            QTest::newRow(row[0].toUtf8()) << row[0] << row[1] << row[2];
+    }
+
+    void punctuationThatAToolActsOnIsForeseen()
+    {
+        QFETCH(QString, name);
+        const auto verdicts = [&](const QString &backend) {
+            Machine machine = linuxMachine();
+            addCuda(machine, "12.4.131");
+            QString letters;
+            for (const auto folder : {&Choices::sourceDir, &Choices::buildDir}) {
+                Situation situation = situationOf(machine, "ggml", "86");
+                situation.choices.options["backend"] = backend;
+                situation.choices.*folder = "/home/" + name + "/x";
+                const Finding finding = findingOf(makePlan(situation).findings, "path-unusable");
+                letters += finding.cause.isEmpty()
+                               ? "-"
+                               : namesOf(finding.severity).at(int(finding.severity)).left(1);
+            }
+            return letters;
+        };
+        QTEST(verdicts("cuda"), "withCuda");
+        QTEST(verdicts("cpu"), "without");
+    }
+
     void optionsAreReadAsTypedOrRefused()
     {
         const Recipe &recipe = *recipeCatalog().find("ggml");

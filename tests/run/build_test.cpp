@@ -1,3 +1,4 @@
+#include "fix/history.h"
 #include "run/binary_imports.h"
 #include "run/build_folder.h"
 #include "run/gpu_code.h"
@@ -5,6 +6,7 @@
 #include "support/real_builds.h"
 #include "support/suite.h"
 
+#include <QDirIterator>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -182,6 +184,46 @@ private slots:
             choices.buildDir = unwritable;
             QCOMPARE(errorsOf(workshop.build().result.findings), QStringList{"build-dir-unwritable"});
         }
+    }
+
+    void aFolderNamedLikeACommandIsNeverRun_data()
+    {
+        QTest::addColumn<QString>("backend");
+        QTest::newRow("cpu") << "cpu";
+        QTest::newRow("cuda") << "cuda";
+    }
+
+    void aFolderNamedLikeACommandIsNeverRun()
+    {
+        QFETCH(QString, backend);
+        if (backend == "cuda" && !anyWorks(realMachine().cudaToolkits))
+            QSKIP("needs CUDA");
+        Workshop workshop({}, "sample");
+        workshop.request.choices.options["backend"] = backend;
+        workshop.request.choices.buildDir = workshop.path("$unset $(touch ran) `touch ran`");
+        if (backend == "cuda") {
+            const BuildReport refused = workshop.build();
+            QCOMPARE(errorsOf(refused.result.findings), QStringList{"path-unusable"});
+            QVERIFY(applyFix(refused.problems.first().fixes.value(0)));
+        }
+        QVERIFY2(workshop.build().result.succeeded(), workshop.log);
+        QVERIFY(
+            !QDirIterator(workshop.path({}), {"ran"}, QDir::Files, QDirIterator::Subdirectories).hasNext());
+    }
+
+    void aFailureInAnOddlyNamedFolderSaysSo()
+    {
+        Workshop workshop(
+            {{"CMakeLists.txt",
+              cmakeLists("C",
+                         "add_library(a SHARED a.c)\nadd_executable(b a.c)\ntarget_link_libraries(b a)")},
+             {"a.c", "int main() {}\n"}});
+        workshop.request.choices.buildDir = workshop.path("one,two");
+        const BuildReport failed = workshop.build();
+        QCOMPARE(failed.result.failedStep, "build");
+        QCOMPARE(failed.problems.last().finding.cause, "path-unusable");
+        QVERIFY(applyFix(failed.problems.last().fixes.value(0)));
+        QVERIFY2(workshop.build().result.succeeded(), workshop.log);
     }
 
     void twoWizardsCannotShareAFolder()
