@@ -78,7 +78,7 @@ Result<Situation> situationFor(const Machine &machine, const Choices &choices)
     if (isThisMachine(machine) || QFileInfo::exists(folders.source))
         situation.source = inspectSource(*recipe, folders.source, !situation.choices.sourceDir.isEmpty());
     if (isThisMachine(machine))
-        situation.folder = inspectFolders(folders);
+        situation.folder = inspectFolders(folders, machine.tempDir);
     return situation;
 }
 

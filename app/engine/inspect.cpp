@@ -121,6 +121,9 @@ bool hasMarkersOf(const Recipe &recipe, const QString &folder)
 
 SourceFacts inspectSource(const Recipe &recipe, const QString &folder, bool isUsersOwn)
 {
+    // People pick the CMakeLists.txt itself.
+    if (const QFileInfo file(folder); isUsersOwn && file.isFile() && isProject(recipe, file.path()))
+        return {SourceState::Missing, file.path()};
     if (!QFileInfo(folder).isDir())
         return {.state = isUsersOwn ? SourceState::Missing : SourceState::NotFetched};
     if (!isProject(recipe, folder)) {
@@ -152,12 +155,13 @@ SourceFacts inspectSource(const Recipe &recipe, const QString &folder, bool isUs
     return facts;
 }
 
-FolderFacts inspectFolders(const Folders &folders)
+FolderFacts inspectFolders(const Folders &folders, const QString &temporary)
 {
     const FolderState state = stateOfFolder(folders.root);
     return {.build = state,
             .installIsWritable =
                 folders.install.startsWith(folders.root + '/') || canWriteTo(folders.install),
+            .temporaryIsWritable = QFileInfo(temporary).isDir() && canWriteTo(temporary),
             .hasObjects = QFileInfo::exists(folders.binary()),
             .free = state == FolderState::Unwritable ? -1 : realHost().freeSpace(folders.root)};
 }

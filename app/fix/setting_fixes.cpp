@@ -4,6 +4,7 @@
 #include "fix/install_catalog.h"
 #include "fix/strategies.h"
 #include "plan/cmake_definitions.h"
+#include "plan/step_environment.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -107,8 +108,7 @@ Drafts moveTemporaryFolder(const FixContext &context)
     if (!helps)
         return {};
     Choices choices = context.situation.choices;
-    for (const char *name : {"TMPDIR", "TMP", "TEMP"})
-        choices.environment[name] = context.plan.folders.root + "/tmp";
+    choices.environment.insert(temporaryFolderAt(context.plan.folders.root + "/tmp"));
     return {{choices}};
 }
 

@@ -27,12 +27,14 @@ int jobsFor(const Situation &situation, const Needs &needs)
     return int(std::clamp<qint64>(fitting, 1, std::max(machine.cores, 1)));
 }
 
-QString compilerCacheFor(const Machine &machine, const Toolchain &toolchain, const Folders &folders)
+QString compilerCacheFor(const Situation &situation, const Toolchain &toolchain, const Folders &folders)
 {
     // MSBuild takes no launcher, and ccache would read a $ in its settings as a variable.
-    if (toolchain.usesMsBuild() || folders.root.contains('$'))
+    if (toolchain.usesMsBuild() || folders.root.contains('$') ||
+        isOn(situation.choices.environment["CCACHE_DISABLE"]))
         return {};
-    return machine.helpers.value("ccache", machine.helpers.value("sccache"));
+    const QMap<QString, QString> &helpers = situation.machine.helpers;
+    return helpers.value("ccache", helpers.value("sccache"));
 }
 
 QStringList runtimeDirsOf(const Toolchain &toolchain, const Choices &choices)
@@ -105,7 +107,7 @@ Plan makePlan(const Situation &situation)
     Plan plan{.folders = folders,
               .toolchain = toolchain,
               .jobs = jobsFor(situation, requirements.needs),
-              .compilerCache = compilerCacheFor(situation.machine, toolchain, folders),
+              .compilerCache = compilerCacheFor(situation, toolchain, folders),
               .runtimeDirs = runtimeDirsOf(toolchain, situation.choices),
               .whyNotRun = whyNotRun(situation.machine, toolchain),
               .reasons = chosen.reasons};

@@ -28,7 +28,10 @@ QList<Finding> reviewSource(const Situation &situation, const Plan &plan)
     case SourceState::NotFetched:
         return {};
     case SourceState::Missing:
-        return {aboutPath("source-not-found", Severity::Error, Tr::tr("There is no folder %1."), folder)};
+        return {{"source-not-found",
+                 Severity::Error,
+                 Tr::tr("There is no folder %1.").arg(folder),
+                 {{"path", folder}, {"nearby", source.nearbyProject}}}};
     case SourceState::NoCMakeLists:
         return {{"cmakelists-missing",
                  Severity::Error,

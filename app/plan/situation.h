@@ -13,7 +13,7 @@ enum class SourceState { NotFetched, Present, Missing, NoCMakeLists, OtherLibrar
 // What the checkout and the folders of one build are like.
 struct SourceFacts {
     SourceState state = SourceState::NotFetched;
-    QString nearbyProject; // a subfolder that has the CMakeLists.txt which the folder lacks
+    QString nearbyProject; // the project that was probably meant, just above or below
     Variables traits;
     Variables companions;  // the folders of those found beside the user's own
     Version oldestCMake;   // what cmake_minimum_required() demands
@@ -29,6 +29,7 @@ enum class FolderState { Usable, Foreign, Unwritable };
 struct FolderFacts {
     FolderState build = FolderState::Usable;
     bool installIsWritable = true;
+    bool temporaryIsWritable = true;
     bool hasObjects = false;
     qint64 free = -1;
 };

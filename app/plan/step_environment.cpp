@@ -96,6 +96,11 @@ Environment networkEnvironment(const NetworkSettings &network)
     return environment;
 }
 
+Environment temporaryFolderAt(const QString &folder)
+{
+    return {{"TMPDIR", folder}, {"TMP", folder}, {"TEMP", folder}};
+}
+
 Environment buildEnvironment(const Situation &situation, const Plan &plan)
 {
     const Machine &machine = situation.machine;
@@ -116,6 +121,10 @@ Environment buildEnvironment(const Situation &situation, const Plan &plan)
         environment["CCACHE_NOHASHDIR"] = "1";
         environment["CCACHE_STATSLOG"] = plan.folders.compilerCacheLog();
     }
+
+    // A variable may name a folder that is gone, for which nvcc fails as if the compiler were at fault.
+    if (!situation.folder.temporaryIsWritable)
+        environment.insert(temporaryFolderAt(plan.folders.root));
 
     QStringList folders{folderOf(plan.variables.value("python"))};
     if (toolchain.cuda) {

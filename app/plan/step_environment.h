@@ -8,6 +8,7 @@ namespace gpuwiz
 // What Git, pip and CMake's downloads need: the proxy and mirrors, and never a prompt.
 Environment networkEnvironment(const NetworkSettings &network);
 
+Environment temporaryFolderAt(const QString &folder);
 // The changes that give every step the chosen tools, whatever shell started the wizard.
 Environment buildEnvironment(const Situation &situation, const Plan &plan);
 

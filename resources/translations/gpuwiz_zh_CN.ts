@@ -1192,6 +1192,10 @@
         <translation>磁盘已满</translation>
     </message>
     <message>
+        <source>The compiler cache failed</source>
+        <translation>编译缓存出错</translation>
+    </message>
+    <message>
         <source>Permission was denied</source>
         <translation>没有权限</translation>
     </message>
@@ -1214,6 +1218,10 @@
     <message>
         <source>There was no room to write a file. The full disk may be the one with the temporary folder, where nvcc writes large files, and not the one with the build.</source>
         <translation>没有空间写入文件。写满的未必是构建所在的磁盘，也可能是临时文件夹所在的磁盘，nvcc 会在那里写入大文件。</translation>
+    </message>
+    <message>
+        <source>ccache or sccache stopped before the compiler ran. The sources are not at fault.</source>
+        <translation>ccache 或 sccache 在编译器运行之前就中止了，问题不在源代码。</translation>
     </message>
     <message>
         <source>The build tried to write, read or run a file that your account may not.</source>
@@ -1262,6 +1270,10 @@
     <message>
         <source>Build again; finished files are kept.</source>
         <translation>重新构建；已完成的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Check that the cache&apos;s folder exists and is yours, or build without the cache.</source>
+        <translation>请确认缓存文件夹存在且属于你，或者不使用缓存进行构建。</translation>
     </message>
     <message>
         <source>To install, choose a folder of your own with -DCMAKE_INSTALL_PREFIX.</source>
@@ -2244,6 +2256,10 @@
         <translation>没有人测试过这一组合。构建可能在之后失败，构建结果也可能崩溃。</translation>
     </message>
     <message>
+        <source>Build without the compiler cache</source>
+        <translation>不使用编译缓存进行构建</translation>
+    </message>
+    <message>
         <source>Go back to the recipe&apos;s own GPU settings</source>
         <translation>恢复构建方案自带的 GPU 设置</translation>
     </message>
@@ -2366,6 +2382,10 @@
     <message>
         <source>Switch on long paths in Windows</source>
         <translation>在 Windows 中启用长路径</translation>
+    </message>
+    <message>
+        <source>The cache only makes a second build quicker.</source>
+        <translation>缓存只会加快再次构建的速度。</translation>
     </message>
     <message>
         <source>What is already compiled stays.</source>

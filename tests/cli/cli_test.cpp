@@ -172,6 +172,19 @@ private slots:
         QVERIFY2(result.succeeded(), result.output);
     }
 
+    void aTemporaryFolderThatIsGoneDoesNotStopNvcc()
+    {
+        if (!anyWorks(realMachine().cudaToolkits))
+            QSKIP("needs CUDA");
+        const Workshop workshop;
+        const ProcessResult result =
+            runProcess({programPath("gpuwiz-cli"),
+                        {"build", "sample", "--arch", "75", "--cuda",
+                         toolPath(realMachine().cudaToolkits, {}), "--build-dir", workshop.path("out")},
+                        {{"TMPDIR", workshop.path("gone")}}});
+        QVERIFY2(result.succeeded(), result.output);
+    }
+
     void autoFixPatchesBeforeItBuilds()
     {
         const Workshop workshop(brokenProject());

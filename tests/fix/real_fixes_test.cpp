@@ -3,6 +3,7 @@
 #include "support/real_builds.h"
 #include "support/suite.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace gpuwiz;
@@ -85,6 +86,18 @@ private slots:
              {"in.c", "int shared;\nint get(void) { return shared; }\n"},
              {"out.c", "int get(void);\nint twice(void) { return 2 * get(); }\n"}});
         failsThenPasses(workshop, "needs-pic", "build-position-independent");
+    }
+
+    void aCompilerCacheThatCannotWrite()
+    {
+        Workshop workshop(program("C", "a.c", emptyMain));
+        const QString ccache = QStandardPaths::findExecutable("ccache");
+        if (ccache.isEmpty())
+            QSKIP("needs ccache");
+        workshop.request.machine.helpers["ccache"] = ccache;
+        const QString belowAFile = workshop.source("a.c/cache");
+        workshop.request.choices.environment = {{"CCACHE_DIR", belowAFile}, {"CCACHE_TEMPDIR", belowAFile}};
+        failsThenPasses(workshop, "compiler-cache-failed", "no-compiler-cache");
     }
 
     void staleCache()

@@ -172,6 +172,10 @@ private slots:
         choices.sourceDir = workshop.path("gone");
         QCOMPARE(errorsOf(workshop.build().result.findings), QStringList{"source-not-found"});
 
+        choices.sourceDir = workshop.source("inner/CMakeLists.txt");
+        QCOMPARE(workshop.build().problems.first().fixes.value(0).choiceEdits.value(0).after,
+                 workshop.source("inner"));
+
         choices.sourceDir = workshop.source("inner");
         putFile(workshop.path("mine/thesis.txt"), "years of work");
         choices.buildDir = workshop.path("mine");
