@@ -16,7 +16,7 @@ ExitStatus runDiagnose(const Arguments &arguments)
     if (!problems)
         return refuse(arguments, problems.error());
     for (const QString &problem : ruleProblems())
-        say({.json = true}, problem);
+        warn(problem);
 
     const bool isUnknown = !problems->isEmpty() && problems->first().finding.cause == "unknown" && log != "-";
     const QString report =

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
     const QString asked = languageIn(words);
     installLanguage(asked);
     if (const Result<Settings> settings = loadSettings(); !settings)
-        say({.json = true}, Tr::tr("The settings are ignored. %1").arg(settings.error()));
+        warn(Tr::tr("The settings are ignored. %1").arg(settings.error()));
     else if (asked.isEmpty())
         installLanguage(settings->language);
 

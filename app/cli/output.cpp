@@ -56,6 +56,11 @@ void say(const Arguments &arguments, const QString &line)
     writeToStream(streamForPeople(arguments), text + '\n');
 }
 
+void warn(const QString &line)
+{
+    say({.json = true}, line);
+}
+
 void printObject(const QJsonObject &object)
 {
     writeToStream(StandardStream::Output, QString::fromUtf8(printJson(object)));
@@ -63,7 +68,7 @@ void printObject(const QJsonObject &object)
 
 ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus status)
 {
-    say({.json = true}, "gpuwiz-cli: " + message);
+    warn("gpuwiz-cli: " + message);
     if (arguments.json)
         printObject({{"error", message}, {"findings", QJsonArray()}});
     return status;

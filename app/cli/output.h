@@ -17,6 +17,8 @@ enum ExitStatus { Fine = 0, FoundError = 1, BadInput = 2 };
 StandardStream streamForPeople(const Arguments &arguments);
 // Control characters are left out, since the text may come from a log.
 void say(const Arguments &arguments, const QString &line);
+// The same, always to standard error.
+void warn(const QString &line);
 void printObject(const QJsonObject &object);
 ExitStatus refuse(const Arguments &arguments, const QString &message, ExitStatus status = BadInput);
 // Adds the recipes that did not load, the likely reason for a library that is not known.

@@ -1,5 +1,6 @@
 #include "cli/problems.h"
 
+#include "cli/output.h"
 #include "core/files.h"
 #include "core/tr.h"
 #include "detect/machine_file.h"
@@ -17,7 +18,7 @@ namespace gpuwiz::cli
 namespace
 {
 
-Result<QList<Finding>> diagnoseFile(const QString &name, const Machine *machine)
+Result<Diagnosis> diagnoseFile(const QString &name, const Machine *machine)
 {
     if (name == "-") {
         StandardInput input;
@@ -60,10 +61,12 @@ Result<QList<Problem>> problemsInLog(const Arguments &arguments, const QString &
     const Result<Machine> machine = hasMachine ? machineFor(arguments, arguments.choices) : Machine();
     if (!machine)
         return machine.failure();
-    const Result<QList<Finding>> findings = diagnoseFile(name, isNamed ? &*machine : nullptr);
-    if (!findings)
-        return findings.failure();
-    return problemsFor(*findings, hasMachine ? &*machine : nullptr, arguments.choices);
+    const Result<Diagnosis> diagnosis = diagnoseFile(name, isNamed ? &*machine : nullptr);
+    if (!diagnosis)
+        return diagnosis.failure();
+    if (!diagnosis->caveat.isEmpty())
+        warn(diagnosis->caveat);
+    return problemsFor(diagnosis->findings, hasMachine ? &*machine : nullptr, arguments.choices);
 }
 
 QList<Problem> unloadedFiles()

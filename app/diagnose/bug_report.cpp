@@ -3,8 +3,8 @@
 #include "core/causes.h"
 #include "core/tr.h"
 #include "detect/machine.h"
-#include "log/line_decoder.h"
 #include "log/line_style.h"
+#include "log/log_reader.h"
 
 #include <QFile>
 
@@ -65,7 +65,7 @@ Result<QStringList> linesAround(qint64 line, const QString &logPath)
         if (lines.size() > linesAbove + 1 + linesBelow)
             lines.removeFirst();
     };
-    if (const Result<> read = readLines(log, keep, enough); !read && !enough.isCancelled())
+    if (const Result<LogShape> read = readLines(log, keep, enough); !read && !enough.isCancelled())
         return read.failure();
     return lines;
 }

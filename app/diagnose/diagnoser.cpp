@@ -1,8 +1,9 @@
 #include "diagnose/diagnoser.h"
 
+#include "core/tr.h"
 #include "diagnose/ranking.h"
 #include "diagnose/rule_scanner.h"
-#include "log/line_decoder.h"
+#include "log/log_reader.h"
 
 namespace gpuwiz
 {
@@ -40,15 +41,19 @@ QList<Finding> Diagnoser::findings() const
     return ranking.findings(m_state->machine);
 }
 
-Result<QList<Finding>> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel)
+Result<Diagnosis> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel)
 {
     Diagnoser diagnoser(machine);
-    const Result<> read = readLines(
+    const Result<LogShape> read = readLines(
         log, [&](std::string_view line) { diagnoser.addLine(line); }, cancel);
     if (!read)
         return read.failure();
     diagnoser.finish();
-    return diagnoser.findings();
+    const Diagnosis diagnosis{diagnoser.findings(), read->caveat()};
+    if (diagnosis.findings.isEmpty() && !read->isText)
+        return Failure{Tr::tr("This is not a text log. Unpack it if it is compressed; for a picture or a "
+                              ".binlog, copy the build's output as text instead.")};
+    return diagnosis;
 }
 
 QStringList ruleProblems()

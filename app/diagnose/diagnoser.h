@@ -34,7 +34,13 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-Result<QList<Finding>> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel = {});
+struct Diagnosis {
+    QList<Finding> findings;
+    QString caveat; // LogShape's
+};
+
+// Something that is not text, and shows nothing, is a failure and not a healthy log.
+Result<Diagnosis> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel = {});
 
 // The user's rule files that did not load, each with its name and the place.
 QStringList ruleProblems();

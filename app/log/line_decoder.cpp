@@ -1,9 +1,7 @@
 #include "log/line_decoder.h"
 
-#include "core/tr.h"
 #include "host/system.h"
 
-#include <QIODevice>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -87,6 +85,8 @@ struct LineDecoder::State {
     Encoding encoding = Encoding::Undecided;
     std::string pending;  // the line so far, undecoded
     bool afterCr = false; // further CRs and one LF belong to the line end that was just delivered
+
+    qint64 cutLines = 0;
 
     bool isWide() const { return encoding == Encoding::Utf16Le || encoding == Encoding::Utf16Be; }
 
@@ -177,6 +177,7 @@ struct LineDecoder::State {
 
     void deliverNarrow(std::string_view line)
     {
+        cutLines += line.size() >= maxLineBytes ? 1 : 0;
         if (isAsciiWithoutNul(line))
             onLine(line);
         else
@@ -186,6 +187,7 @@ struct LineDecoder::State {
 
     void deliverWide()
     {
+        cutLines += pending.size() >= maxLineBytes ? 1 : 0;
         QStringDecoder decoder(encoding == Encoding::Utf16Le ? QStringDecoder::Utf16LE
                                                              : QStringDecoder::Utf16BE);
         const QString text = decoder(QByteArrayView(pending));
@@ -229,21 +231,9 @@ void LineDecoder::finish()
         state.deliverNarrow(state.pending);
 }
 
-Result<> readLines(QIODevice &log, std::function<void(std::string_view)> onLine, const CancelToken &cancel)
+qint64 LineDecoder::cutLines() const
 {
-    LineDecoder decoder(std::move(onLine));
-    QByteArray chunk(qsizetype{128} * 1024, Qt::Uninitialized);
-    while (!cancel.isCancelled()) {
-        const qint64 count = log.read(chunk.data(), chunk.size());
-        if (count < 0)
-            return Failure{Tr::tr("The log could not be read: %1").arg(log.errorString())};
-        if (count == 0) {
-            decoder.finish();
-            return {};
-        }
-        decoder.feed(QByteArrayView(chunk).first(count));
-    }
-    return Failure{Tr::tr("Reading the log was cancelled.")};
+    return m_state->cutLines;
 }
 
 } // namespace gpuwiz

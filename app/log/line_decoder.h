@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/cancel_token.h"
-#include "core/result.h"
-
 #include <QByteArrayView>
 
 #include <functional>
 #include <memory>
 #include <string_view>
-
-class QIODevice;
 
 namespace gpuwiz
 {
@@ -28,14 +23,11 @@ public:
     void feed(QByteArrayView bytes);
     // Delivers a last line that has no line end.
     void finish();
+    qint64 cutLines() const;
 
 private:
     struct State;
     std::unique_ptr<State> m_state;
 };
-
-// Decodes an open file or stream to its end. Being cancelled is a failure.
-Result<> readLines(QIODevice &log, std::function<void(std::string_view)> onLine,
-                   const CancelToken &cancel = {});
 
 } // namespace gpuwiz

@@ -2823,6 +2823,10 @@
         <translation>日志</translation>
     </message>
     <message>
+        <source>This is not a text log. Unpack it if it is compressed; for a picture or a .binlog, copy the build&apos;s output as text instead.</source>
+        <translation>这不是文本日志。如果是压缩文件，请先解压；如果是图片或 .binlog，请改为复制构建输出的文字。</translation>
+    </message>
+    <message>
         <source>no cause has the id &quot;%1&quot;</source>
         <translation>没有 id 为“%1”的原因</translation>
     </message>
@@ -3125,6 +3129,14 @@
     <message>
         <source>A library is being built.</source>
         <translation>正在构建库。</translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>日志是空的。</translation>
+    </message>
+    <message>
+        <source>Lines longer than the limit of %1 KB, of which only the start was read: %2.</source>
+        <translation>有 %2 行超过了 %1 KB 的上限，只读取了这些行的开头。</translation>
     </message>
     <message>
         <source>Reading the log was cancelled.</source>

@@ -63,6 +63,8 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("message");
         QTest::newRow("input") << "diagnose - < /" << 2 << QByteArray("could not be read");
+        QTest::newRow("empty input") << "diagnose - < /dev/null" << 0 << QByteArray("log is empty");
+        QTest::newRow("a program") << "diagnose /bin/true" << 2 << QByteArray("not a text log");
         QTest::newRow("long output") << "causes > /dev/full" << 1 << QByteArray("disk is full");
         QTest::newRow("short output") << "history --json > /dev/full" << 1 << QByteArray("disk is full");
     }

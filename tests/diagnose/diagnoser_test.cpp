@@ -4,7 +4,9 @@
 #include "diagnose/ranking.h"
 #include "support/suite.h"
 
+#include <QBuffer>
 #include <QRandomGenerator>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace gpuwiz;
@@ -33,6 +35,14 @@ QString missingAnyCast(const QString &file, int line)
 class DiagnoserTest : public QObject
 {
     Q_OBJECT
+
+    static QString remarkOn(QByteArray bytes)
+    {
+        QBuffer log(&bytes);
+        log.open(QIODevice::ReadOnly);
+        const Result<Diagnosis> diagnosis = diagnoseLog(log, nullptr);
+        return diagnosis ? diagnosis->caveat : diagnosis.error();
+    }
 
 private slots:
     void aCMakeHeadingAsWideAsTheConsoleIsNotJoinedToItsMessage()
@@ -175,13 +185,27 @@ private slots:
         QCOMPARE(diagnoser.findings().value(0).repeats, 1);
     }
 
+    void saysWhyALogMayHideItsError()
+    {
+        QByteArray failure;
+        for (int number = 0; number < 300; ++number)
+            failure += "a.cpp:" + QByteArray::number(number * number) + ":1: error: no\n";
+        QVERIFY(remarkOn(qCompress(failure)).contains("not a text log"));
+        QCOMPARE(remarkOn("\r\n"), "The log is empty.");
+        QVERIFY(remarkOn(QByteArray(70'000, 'x') + "\nfine\n").endsWith("read: 1."));
+        const QString chinese = QString("\x1b[1m正在编译\x1b[0m\t\b\a\x0f一下\r\n").repeated(50);
+        QCOMPARE(remarkOn(chinese.toUtf8()), "");
+        QCOMPARE(remarkOn(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(chinese)),
+                 "");
+    }
+
     void findsAnErrorAfterJunkAndAtTheEndOfALongLine()
     {
         QRandomGenerator random(3);
         QByteArray junk(200'000, Qt::Uninitialized);
         for (char &byte : junk)
             byte = char(random.bounded(1, 256));
-        QCOMPARE(causesOf(diagnoseBytes(junk)), QStringList());
+        QVERIFY(remarkOn(junk).contains("not a text log"));
         const QByteArray rest = '\n' + QByteArray(3'000'000, 'x') + '\n' + QByteArray("-Ia ").repeated(5000);
         QCOMPARE(causesOf(diagnoseBytes(junk + rest + ": No space left on device")),
                  QStringList{"disk-full"});

@@ -32,7 +32,7 @@ QList<Finding> diagnoseBytes(QByteArray bytes, const Machine *machine)
     QBuffer log(&bytes);
     if (!log.open(QIODevice::ReadOnly))
         qFatal("A buffer did not open.");
-    return *diagnoseLog(log, machine);
+    return diagnoseLog(log, machine)->findings;
 }
 
 QList<Finding> diagnoseLines(const QStringList &lines, const Machine *machine)

@@ -66,7 +66,7 @@ private slots:
         addCuda(machine, cuda);
         QBuffer device(&log);
         QVERIFY(device.open(QIODevice::ReadOnly));
-        QCOMPARE(errorsOf(*diagnoseLog(device, &machine)).value(0), cause);
+        QCOMPARE(errorsOf(diagnoseLog(device, &machine)->findings).value(0), cause);
     }
 };
 

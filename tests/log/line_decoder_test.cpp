@@ -1,4 +1,5 @@
 #include "log/line_decoder.h"
+#include "log/log_reader.h"
 #include "support/suite.h"
 
 #include <QBuffer>

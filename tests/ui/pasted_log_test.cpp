@@ -33,6 +33,18 @@ class PastedLogTest : public QObject
     Q_OBJECT
 
 private slots:
+    void whatIsNoLogIsNotCalledHealthy()
+    {
+        WizardDriver wizard;
+        QVERIFY(paste(wizard, QString(100'000, 'x')));
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("diagnosisStatus").contains("64 KB"), stepTimeout);
+        const QString picture = wizard.folder() + "/screenshot.png";
+        QVERIFY(wizard.window().grab().save(picture));
+        wizard.controller().diagnosis().openFile(picture);
+        QTRY_VERIFY_WITH_TIMEOUT(wizard.textOf("diagnosisStatus").contains("not a text log"), stepTimeout);
+        wizard.screenshot("not-a-log");
+    }
+
     void aFileIsFixedInPlaceAndRestored()
     {
         WizardDriver wizard;

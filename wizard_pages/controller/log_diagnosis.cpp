@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "diagnose/diagnoser.h"
-#include "log/line_decoder.h"
+#include "log/log_reader.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -11,27 +11,24 @@
 
 namespace gpuwiz
 {
-namespace
-{
 
-Result<std::shared_ptr<QTemporaryFile>> copyAsUtf8(QIODevice &log, const CancelToken &cancel)
+Result<LogDiagnosis::Copy> LogDiagnosis::copyAsUtf8(QIODevice &log, const CancelToken &cancel)
 {
     auto copy = std::make_shared<QTemporaryFile>(QDir::temp().filePath("gpuwiz-XXXXXX.log"));
     bool isWritten = copy->open();
     const auto copyLine = [&](std::string_view line) {
         isWritten = isWritten && copy->write(line.data(), qint64(line.size())) >= 0 && copy->putChar('\n');
     };
-    if (const Result<> read = readLines(log, copyLine, cancel); !read)
+    const Result<LogShape> read = readLines(log, copyLine, cancel);
+    if (!read)
         return read.failure();
     if (!isWritten || !copy->flush())
         return Failure{
             Tr::tr("The log could not be copied to the temporary folder: %1").arg(copy->errorString())};
     copy->close();
     copy->moveToThread(nullptr);
-    return copy;
+    return Copy{copy, read->caveat()};
 }
-
-} // namespace
 
 LogDiagnosis::LogDiagnosis(const Survey &survey) : m_survey(survey)
 {
@@ -78,7 +75,7 @@ void LogDiagnosis::read(const std::function<Result<Copy>(const CancelToken &)> &
                             m_findings.clear();
                             m_problems.clear();
                             m_copy = *copy;
-                            m_log.open(m_copy->fileName(), false);
+                            m_log.open(m_copy.file->fileName(), false);
                             diagnose();
                         }
                         emit changed();
@@ -110,19 +107,19 @@ bool LogDiagnosis::needsSource() const
 
 void LogDiagnosis::diagnose()
 {
-    if (!m_copy)
+    if (!hasLog())
         return;
     m_diagnosing.start(
-        [path = m_copy->fileName(), machine = m_survey.localMachine(),
-         isKnown = m_isFromThisMachine](const Task::Link &link) -> Result<QList<Finding>> {
+        [path = m_copy.file->fileName(), machine = m_survey.localMachine(),
+         isKnown = m_isFromThisMachine](const Task::Link &link) -> Result<Diagnosis> {
             QFile file(path);
             if (!file.open(QIODevice::ReadOnly))
                 return cannotRead(path, file.errorString());
             return diagnoseLog(file, isKnown ? &machine : nullptr, link.cancelToken());
         },
-        [this](const Result<QList<Finding>> &findings) {
-            m_failure = findings.error();
-            m_findings = findings ? *findings : QList<Finding>();
+        [this](const Result<Diagnosis> &diagnosis) {
+            m_failure = diagnosis.error();
+            m_findings = diagnosis.orEmpty().findings;
             emit diagnosed(m_findings.value(0).line);
             refreshFixes();
         });
@@ -131,7 +128,7 @@ void LogDiagnosis::diagnose()
 
 void LogDiagnosis::refreshFixes()
 {
-    if (!m_copy)
+    if (!hasLog())
         return;
     m_fixing.start(
         [findings = m_findings, machine = m_survey.localMachine(), folder = m_sourceFolder] {

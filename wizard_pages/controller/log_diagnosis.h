@@ -3,6 +3,7 @@
 #include "controller/survey.h"
 #include "log_view/log_file.h"
 
+class QIODevice;
 class QTemporaryFile;
 
 namespace gpuwiz
@@ -26,7 +27,7 @@ public:
     void refreshFixes();
     void remember(const QString &fixKey) { m_fixKeys << fixKey; }
 
-    bool hasLog() const { return m_copy != nullptr; }
+    bool hasLog() const { return m_copy.file != nullptr; }
     bool isBusy() const
     {
         return m_reading.isRunning() || m_diagnosing.isRunning() || m_fixing.isRunning() ||
@@ -41,6 +42,8 @@ public:
     const Problems &problems() const { return m_problems; }
     // Why the log could not be read; empty when it could.
     QString failure() const { return m_failure; }
+    // Why a log that shows no failure may hide one; usually empty.
+    QString caveat() const { return m_copy.caveat; }
     bool hasApplied(const QString &fixKey) const { return m_fixKeys.contains(fixKey); }
 
 signals:
@@ -49,13 +52,19 @@ signals:
     void diagnosed(qint64 line);
 
 private:
-    using Copy = std::shared_ptr<QTemporaryFile>;
+    // In UTF-8, which is what the log view reads.
+    struct Copy {
+        std::shared_ptr<QTemporaryFile> file;
+        QString caveat;
+    };
+
+    static Result<Copy> copyAsUtf8(QIODevice &log, const CancelToken &cancel);
 
     void read(const std::function<Result<Copy>(const CancelToken &)> &makeCopy);
     void diagnose();
 
     const Survey &m_survey;
-    Copy m_copy; // in UTF-8, which is what the log view reads
+    Copy m_copy;
     bool m_isFromThisMachine = false;
     QString m_sourceFolder;
     Choices m_choices;

@@ -46,6 +46,8 @@ std::pair<Tone, QString> statusOf(const LogDiagnosis &diagnosis)
         return {Tone::Error, diagnosis.failure()};
     if (!diagnosis.isBusy() && !diagnosis.sourceFolder().isEmpty() && diagnosis.choices().library.isEmpty())
         return {Tone::Warning, Tr::tr("There is no folder at %1.").arg(nativePath(diagnosis.sourceFolder()))};
+    if (diagnosis.problems().isEmpty() && !diagnosis.caveat().isEmpty())
+        return {Tone::Warning, diagnosis.caveat()};
     if (diagnosis.hasLog() && diagnosis.problems().isEmpty())
         return {Tone::Good, Tr::tr("No sign of a failure was found in this log.")};
     return {};
