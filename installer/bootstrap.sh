@@ -25,7 +25,8 @@ Each command first installs the Debian or Ubuntu packages that it lacks.
   test-windows     cross-build into build-windows/bin, make the zip, and run the tests under Wine
   package-windows  make build-windows/*-setup.exe and the zip
   test-packages    make all the packages, install each, and use it
-  test-clean       use the Linux packages and a clone in a minimal Debian root
+  test-clean [RELEASE]
+                   use the Linux packages and a clone in a minimal root of that Debian, or of bookworm
 
 After "run", further arguments go to the wizard; after those that run tests, to ctest.
 END
@@ -69,7 +70,7 @@ test-packages)
 test-clean)
     package_linux
     install_packages debootstrap xauth xdotool xvfb
-    as_root xvfb-run --auto-servernum --server-args=-ac "$root/tests/packages/clean-debian.sh" "$root/build"
+    as_root xvfb-run --auto-servernum --server-args=-ac "$root/tests/packages/clean-debian.sh" "$root/build" "$@"
     ;;
 help | -h | --help) usage ;;
 *)

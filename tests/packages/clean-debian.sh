@@ -1,7 +1,7 @@
 #!/bin/bash
 # In a minimal Debian root with no CUDA, uses the archive, the .deb, and a clone of the last commit as the
 # README says. Needs root, debootstrap, xdotool and a display.
-# usage: tests/packages/clean-debian.sh BUILD-FOLDER
+# usage: tests/packages/clean-debian.sh BUILD-FOLDER [DEBIAN-RELEASE]
 set -euo pipefail
 # shellcheck source=installer/lib/common.sh
 source "$(dirname "$0")/../../installer/lib/common.sh"
@@ -9,6 +9,7 @@ source "$(dirname "$0")/../../installer/lib/common.sh"
 source "$root/installer/lib/debian-source.sh"
 
 build=$(realpath "$1")
+release=${2:-bookworm}
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 
@@ -39,7 +40,7 @@ opens_the_window() {
 shared_cache=$(! has ccache || ccache --get-config cache_dir)
 
 say "Making a minimal Debian root"
-quietly debootstrap --variant=minbase bookworm "$work/clone" "$(debian_mirror)"
+quietly debootstrap --variant=minbase "$release" "$work/clone" "$(debian_mirror)"
 cp /etc/hosts /etc/resolv.conf "$work/clone/etc"
 quietly inside clone 'apt-get update'
 cp -a "$work/clone" "$work/packages"
