@@ -115,7 +115,10 @@ QString withInclude(const QString &source, const QString &header)
             position = line.end;
         sawInclude = sawInclude || line.directive == "include";
     }
-    return withLineAt(source, position, "#include <" + header + '>');
+    const QString include = "#include <" + header + '>';
+    const QString edited = withLineAt(source, position, include);
+    // A file that ends in an open comment or a backslash would swallow a line put after it.
+    return logicalLines(edited).size() > lines.size() ? edited : withLineAt(source, 0, include);
 }
 
 } // namespace gpuwiz

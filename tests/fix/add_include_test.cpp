@@ -53,6 +53,13 @@ private slots:
         }
     }
 
+    void isNotSwallowedByAnOpenEnd()
+    {
+        for (const QString source :
+             {"/* open\n", "#include <map> /* open\n", "#define A \\\n", "// goes on \\"})
+            QCOMPARE(withInclude(source, "any"), "#include <any>\n" + source);
+    }
+
     void followsALastLineWithoutAnEnd()
     {
         QCOMPARE(withInclude("#include <map>", "any"), "#include <map>\n#include <any>");

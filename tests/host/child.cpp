@@ -135,6 +135,8 @@ int flood(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+    // Later releases of Qt would add a warning about the C locale to the output that the tests compare.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
     const std::map<QString, int (*)(const QStringList &)> modes{
         {"crash", crash},       {"echo", echo},   {"fail", fail},           {"flood", flood},
