@@ -67,6 +67,13 @@ Result<> readNumbers(const QCommandLineParser &parser, Choices &choices)
     return {};
 }
 
+// Git runs in the build folder, where a relative path would lead nowhere.
+QString repositoryFrom(const QString &typed)
+{
+    const bool mayBeRelativePath = !typed.contains("://") && QDir::isRelativePath(typed);
+    return mayBeRelativePath && QFileInfo(cleanUserPath(typed)).isDir() ? cleanUserPath(typed) : typed;
+}
+
 Result<Choices> readChoices(const QCommandLineParser &parser)
 {
     Result<Choices> choices =
@@ -96,11 +103,7 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
         if (parser.isSet(option))
             (*choices).*field = parser.value(option);
     }
-    // Git runs in the build folder, where a relative path would lead nowhere.
-    if (const QString local = cleanUserPath(choices->repository); !choices->repository.contains("://") &&
-                                                                  QDir::isRelativePath(choices->repository) &&
-                                                                  QFileInfo(local).isDir())
-        choices->repository = local;
+    choices->repository = repositoryFrom(choices->repository);
     for (const Result<> &read : {readNumbers(parser, *choices), addPairs(parser, "option", choices->options),
                                  addPairs(parser, "D", choices->definitions)}) {
         if (!read)
