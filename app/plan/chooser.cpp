@@ -164,11 +164,11 @@ private:
     {
         if (!m_choices.generator.isEmpty())
             return {m_choices.generator};
-        const bool hasNinja = !firstWorkingPath(m_machine.ninjas).isEmpty();
+        const bool hasNinja = anyWorks(m_machine.ninjas);
         if (m_needs.ninja)
             return {"Ninja"};
         if (m_machine.os == Os::Linux)
-            return {hasNinja || firstWorkingPath(m_machine.makes).isEmpty() ? "Ninja" : "Unix Makefiles"};
+            return {hasNinja || !anyWorks(m_machine.makes) ? "Ninja" : "Unix Makefiles"};
         if (!hasNinja || m_needs.msBuild)
             return {"Visual Studio"};
         if (!toolchain.host || !toolchain.host->toolset.lacksEnglish())

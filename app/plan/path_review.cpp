@@ -40,8 +40,9 @@ QList<Hazard> hazardsFor(Os os, const Toolchain &toolchain, bool isSource)
 QList<Finding> reviewCharacters(const QString &path, const QList<Hazard> &hazards)
 {
     for (const Hazard &hazard : hazards) {
-        const QRegularExpressionMatch match = QRegularExpression(hazard.pattern).match(path);
-        if (hazard.applies && match.hasMatch()) {
+        if (!hazard.applies || path.isEmpty())
+            continue;
+        if (const auto match = QRegularExpression(hazard.pattern).match(path); match.hasMatch()) {
             return {{"path-unusable",
                      hazard.severity,
                      Tr::tr("%1 has %2 in it, which %3 does not take as part of a name.")
