@@ -12,6 +12,7 @@
 #include "support/suite.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -24,22 +25,10 @@ class StoredFormatsTest : public QObject
 {
     Q_OBJECT
 
-    // Later releases may add fields.
-    static QJsonValue withFieldsOf(const QJsonValue &sample, const QJsonValue &saved)
-    {
-        if (!sample.isObject())
-            return saved;
-        QJsonObject kept;
-        for (const QString &key : sample.toObject().keys())
-            kept[key] = withFieldsOf(sample[key], saved[key]);
-        return kept;
-    }
-
     // Saved again after loading, the file must say all that the sample says.
     void keepsEverything(const QString &name) const
     {
-        const QJsonValue sample = *readJsonFile(m_samples.filePath(name));
-        QCOMPARE(withFieldsOf(sample, *readJsonFile(m_home.filePath(name))), sample);
+        QCOMPARE(*readJsonFile(m_home.filePath(name)), *readJsonFile(m_samples.filePath(name)));
     }
 
 private slots:
@@ -97,7 +86,12 @@ private slots:
     void buildStateAndRecentBuilds()
     {
         QVERIFY(saveBuildState("build", *loadBuildState("build")));
-        keepsEverything("build/gpuwiz-build.json");
+        // It gains an empty list of steps, and nothing else changes.
+        QJsonObject expected = readJsonFile(m_samples.filePath("build/gpuwiz-build.json"))->toObject();
+        QJsonObject result = expected.value("result").toObject();
+        result["steps"] = QJsonArray();
+        expected["result"] = result;
+        QCOMPARE(readJsonFile(m_home.filePath("build/gpuwiz-build.json"))->toObject(), expected);
         QCOMPARE(recentBuilds().value(0).choices.library, "sample");
     }
 
