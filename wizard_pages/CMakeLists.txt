@@ -11,6 +11,7 @@ add_library(gpuwiz_pages STATIC
     controller/wizard_controller.cpp
     dialogs/bug_report_dialog.cpp
     dialogs/diagnose_window.cpp
+    dialogs/downloads_dialog.cpp
     dialogs/fix_history_dialog.cpp
     dialogs/recent_builds_dialog.cpp
     dialogs/settings_dialog.cpp
@@ -40,6 +41,7 @@ add_library(gpuwiz_pages STATIC
     widgets/card.cpp
     widgets/code_box.cpp
     widgets/controls.cpp
+    widgets/file_drop.cpp
     widgets/layouts.cpp
     widgets/prompts.cpp
     widgets/sparkline.cpp

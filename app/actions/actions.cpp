@@ -78,9 +78,8 @@ bool hasRunBefore(const Step &step, const BuildRecord &record)
     return record.finishedSteps.contains(commandFingerprint(step));
 }
 
-StepOutcome runAndRemember(const StepContext &context)
+StepOutcome remembered(const StepOutcome &outcome, const StepContext &context)
 {
-    StepOutcome outcome = context.run();
     if (!outcome.hasPassed() || hasRunBefore(context.step, context.record()))
         return outcome;
     context.record().finishedSteps << commandFingerprint(context.step);

@@ -1,3 +1,4 @@
+#include "actions/downloads.h"
 #include "actions/each_action.h"
 #include "log/line_style.h"
 #include "run/progress/time_left.h"
@@ -30,12 +31,14 @@ StepOutcome perform(const action::Compile & /*compile*/, const StepContext &cont
     context.compilerCache.startCounting();
     TimeLeft timeLeft(context.input, context.plan, context.step, pendingOutputs(context), isFromScratch);
     FailedJobWatch failedJobs;
-    StepOutcome outcome = context.run({[&](std::string_view line) { failedJobs.readLine(line); },
-                                       [&](const Progress &progress) { return timeLeft.seconds(progress); }});
+    StepOutcome outcome = context.commands.run(
+        withDownloadHook(context), {[&](std::string_view line) { failedJobs.readLine(line); },
+                                    [&](const Progress &progress) { return timeLeft.seconds(progress); }});
     timeLeft.learn(outcome.hasPassed());
     if (outcome.state == StepState::Failed)
         context.record().failedJobs = failedJobs.jobs();
-    return outcome;
+    // What configure went on without is said here too, since only now is it known whether that mattered.
+    return withMissingDownloads(outcome.hasPassed() ? StepOutcome() : outcome, context.plan.folders);
 }
 
 } // namespace gpuwiz

@@ -1,5 +1,6 @@
 #include "actions/cmake_cache.h"
 #include "actions/cmake_targets.h"
+#include "actions/downloads.h"
 #include "actions/each_action.h"
 #include "actions/guards.h"
 #include "core/digest.h"
@@ -54,7 +55,8 @@ QStringList downloadsIn(const QString &binaryDir)
     QStringList paths{binaryDir + "/CMakeFiles/fc-stamp", binaryDir + "/CMakeFiles/fc-tmp"};
     for (const QFileInfo &source : QDir(binaryDir + "/_deps").entryInfoList({"*-src"}, QDir::Dirs)) {
         const QString name = source.fileName().chopped(4);
-        paths << source.filePath() << source.path() + '/' + name + "-subbuild/" + name + "-populate-prefix";
+        paths << source.filePath() << source.filePath() + ".ref"
+              << source.path() + '/' + name + "-subbuild/" + name + "-populate-prefix";
     }
     return paths;
 }
@@ -112,6 +114,7 @@ std::optional<StepOutcome> reuse(const action::Configure &configure, const StepC
     const QString binary = context.plan.folders.binary();
     // Someone's own project may read anything, and only its log shows whether it drops the GPU.
     if (context.input.recipe.takesAnySource() || context.inputs.hasBackdatedSource ||
+        hasMissingDownloads(context.plan.folders) ||
         !isSameConfiguration(context.record().fingerprints, fingerprintsOf(configure, context)) ||
         !QFileInfo::exists(binary + "/CMakeCache.txt") || !noteSources(context.plan, context.inputs))
         return std::nullopt;
@@ -128,26 +131,27 @@ StepOutcome perform(const action::Configure &configure, const StepContext &conte
     clearWhatIsStale(context, now);
     // The others are noted once it has passed, so that a failure leaves their changes to the next run.
     record.fingerprints = {.generator = now.generator, .compile = now.compile, .link = before.link};
-    for (const Result<> &written :
-         {context.folder.save(), noteSources(context.plan, context.inputs), askForTargets(binary)}) {
+    for (const Result<> &written : {context.folder.save(), noteSources(context.plan, context.inputs),
+                                    askForTargets(binary), prepareDownloadHook(context)}) {
         if (!written)
             return context.failedToWrite(written.failure());
     }
 
     GuardWatch guards(context.input.recipe, context.plan);
-    StepOutcome outcome =
-        context.commands.run(context.step, {[&](std::string_view line) { guards.readLine(line); }});
+    const Step step = withDownloadHook(context);
+    const StepOutcome outcome =
+        context.commands.run(step, {[&](std::string_view line) { guards.readLine(line); }});
     if (!outcome.hasPassed())
-        return outcome;
+        return withMissingDownloads(outcome, context.plan.folders);
     const Result<QList<CMakeTarget>> targets = readTargets(binary);
     if (!targets)
         return context.failedToWrite(targets.failure());
     const bool compilesCuda = std::ranges::any_of(*targets, &CMakeTarget::compilesCuda);
     if (const QList<Finding> dropped = guards.verdict(readCMakeCache(binary), compilesCuda, outcome.findings);
         !dropped.isEmpty())
-        return {StepState::Failed, dropped};
+        return withMissingDownloads({StepState::Failed, dropped}, context.plan.folders);
     if (configure.runsTwice)
-        context.commands.ask(context.step, context.step.command.program, {binary}, std::chrono::hours(1));
+        context.commands.ask(step, step.command.program, {binary}, std::chrono::hours(1));
 
     if (!isSameConfiguration(before, now))
         removeLinkedFiles(context, *targets, before.link.isEmpty() || before.link == now.link);

@@ -45,6 +45,6 @@ StepOutcome perform(const action::RunProof &run, const StepContext &context);
 
 // For a command that is run once in a build folder.
 bool hasRunBefore(const Step &step, const BuildRecord &record);
-StepOutcome runAndRemember(const StepContext &context);
+StepOutcome remembered(const StepOutcome &outcome, const StepContext &context);
 
 } // namespace gpuwiz

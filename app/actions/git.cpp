@@ -2,8 +2,10 @@
 #include "actions/remote_refs.h"
 #include "core/files.h"
 #include "core/tr.h"
+#include "plan/mirrors.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace gpuwiz
 {
@@ -34,6 +36,98 @@ StepOutcome asDownload(StepOutcome outcome)
     return outcome;
 }
 
+// The step through each mirror in turn, and last without one. With no mirror it is the step alone.
+QList<Step> routesOf(const Step &step, const StepContext &context, const QString &repository = {})
+{
+    const QList<Mirror> mirrors = mirrorsOf(context.input.network);
+    QList<Step> routes{step};
+    if (!repository.isEmpty() && std::ranges::none_of(mirrors, [&](const Mirror &mirror) {
+            return repository.startsWith(mirror.from);
+        }))
+        return routes;
+    for (const Environment &environment : withLaterMirrors(step.command.environment, mirrors))
+        routes.emplace_back(step).command.environment = environment;
+    return routes;
+}
+
+StepOutcome runAnyOf(const QList<Step> &routes, const StepContext &context,
+                     const std::function<void()> &before = {})
+{
+    StepOutcome outcome;
+    for (const Step &route : routes) {
+        if (before)
+            before();
+        outcome = context.commands.run(route);
+        if (outcome.state != StepState::Failed)
+            break;
+    }
+    return outcome.hasPassed() ? StepOutcome() : outcome;
+}
+
+struct Submodule {
+    QString path;
+    bool isEmpty = false;
+};
+
+// Those at the top that are not whole, in themselves or below. Git stops at the first that it cannot clone,
+// and leaves the others cloned but empty.
+QList<Submodule> unfinishedSubmodules(const action::UpdateSubmodules &update, const StepContext &context)
+{
+    const auto statusOf = [&](const QStringList &arguments) {
+        const ProcessResult status = context.commands.ask(
+            context.step, context.step.command.program,
+            update.gitOptions + QStringList{"-C", update.folder, "submodule", "status"} + arguments,
+            std::chrono::minutes(5));
+        return QString::fromUtf8(status.output).remove('\r').split('\n', Qt::SkipEmptyParts);
+    };
+    static const QRegularExpression entry(R"(^[-+ U][0-9a-f]+ (.+?)(?: \([^()]*\))?$)");
+    QList<Submodule> unfinished;
+    for (const QString &line : statusOf(QStringList{"--"} + update.missing)) {
+        const QString path = entry.match(line).captured(1);
+        if (path.isEmpty() || context.input.recipe.source.skippedSubmodules.contains(path))
+            continue;
+        const bool isEmpty = QDir(update.folder + '/' + path)
+                                 .entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden)
+                                 .join(' ')
+                                 .remove(".git")
+                                 .isEmpty();
+        const auto isWhole = [](const QString &status) { return status.startsWith(' '); };
+        if (isEmpty || !std::ranges::all_of(statusOf({"--recursive", "--", path}), isWhole))
+            unfinished << Submodule{path, isEmpty};
+    }
+    return unfinished;
+}
+
+StepOutcome retryEachAlone(const action::UpdateSubmodules &update, const StepContext &context,
+                           StepOutcome outcome)
+{
+    QStringList failed;
+    const QList<Submodule> unfinished = unfinishedSubmodules(update, context);
+    for (const Submodule &submodule : unfinished) {
+        context.monitor.say(Tr::tr("Trying the submodule %1 alone.").arg(submodule.path));
+        Step alone = context.step;
+        alone.command.arguments =
+            update.gitOptions +
+            QStringList{"-C", update.folder, "submodule", "update", "--init", "--recursive", "--progress"};
+        // An empty one may be at the right commit already, and Git would then leave it empty.
+        if (submodule.isEmpty)
+            alone.command.arguments << "--force";
+        alone.command.arguments << "--" << submodule.path;
+        const StepOutcome tried = runAnyOf(routesOf(alone, context), context);
+        if (tried.state == StepState::Cancelled)
+            return tried;
+        if (!tried.hasPassed()) {
+            outcome = tried;
+            failed << submodule.path;
+        }
+    }
+    if (failed.isEmpty())
+        return unfinished.isEmpty() ? outcome : StepOutcome();
+    outcome.findings.first().detail =
+        Tr::tr("These submodules could not be fetched: %1. The others are kept.").arg(failed.join(", "));
+    return outcome;
+}
+
 } // namespace
 
 bool isCurrent(const action::Clone &clone, const Step & /*step*/, const BuildRecord & /*record*/)
@@ -47,8 +141,8 @@ StepOutcome perform(const action::Clone &clone, const StepContext &context)
     const QString unfinished = clone.folder + ".part";
     Step partial = context.step;
     partial.command.arguments = clone.arguments + QStringList{unfinished};
-    context.folder.remove(unfinished);
-    const StepOutcome outcome = context.commands.run(partial);
+    const StepOutcome outcome = runAnyOf(routesOf(partial, context, clone.repository), context,
+                                         [&] { context.folder.remove(unfinished); });
     // Git's own words for a missing ref differ by version, so the remote is asked.
     if (outcome.state == StepState::Failed && !clone.branch.isEmpty()) {
         if (const Result<QStringList> refs = remoteRefs(clone.repository, context);
@@ -80,7 +174,7 @@ bool isCurrent(const action::CheckOut &checkOut, const Step & /*step*/, const Bu
 
 StepOutcome perform(const action::CheckOut &checkOut, const StepContext &context)
 {
-    const StepOutcome outcome = context.run();
+    const StepOutcome outcome = runAnyOf(routesOf(context.step, context, checkOut.repository), context);
     const auto exists = [&](const QString &name) {
         return context.commands
             .ask(context.step, context.step.command.program,
@@ -97,12 +191,15 @@ StepOutcome perform(const action::CheckOut &checkOut, const StepContext &context
 
 bool isCurrent(const action::UpdateSubmodules &update, const Step &step, const BuildRecord &record)
 {
-    return !update.areKnownMissing && hasRunBefore(step, record);
+    return update.missing.isEmpty() && hasRunBefore(step, record);
 }
 
-StepOutcome perform(const action::UpdateSubmodules & /*update*/, const StepContext &context)
+StepOutcome perform(const action::UpdateSubmodules &update, const StepContext &context)
 {
-    return asDownload(runAndRemember(context));
+    StepOutcome outcome = context.run();
+    if (outcome.state == StepState::Failed)
+        outcome = retryEachAlone(update, context, outcome);
+    return asDownload(remembered(outcome, context));
 }
 
 } // namespace gpuwiz

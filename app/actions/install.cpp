@@ -1,11 +1,10 @@
 #include "actions/cmake_targets.h"
 #include "actions/collect.h"
 #include "actions/each_action.h"
+#include "actions/runtime_dlls.h"
 #include "core/files.h"
-#include "core/paths.h"
 #include "core/tr.h"
 #include "prove/artifacts.h"
-#include "prove/runtime_libraries.h"
 #include "prove/usage.h"
 
 namespace gpuwiz
@@ -105,22 +104,6 @@ StepOutcome listResult(const StepContext &context, const QStringList &installed)
     return outcome;
 }
 
-// Windows has no RPATH, and looks beside a program first.
-Result<> copyDllsBeside(const Artifacts &artifacts, const QStringList &runtimeDirs, OutputFolder &output)
-{
-    QMap<QString, QStringList> byFolder;
-    for (const QString &path : artifacts.keys())
-        byFolder[folderOf(path)] << path;
-    for (const auto &[folder, binaries] : byFolder.asKeyValueRange()) {
-        for (const QString &dll : librariesLoadedBy(binaries, runtimeDirs)) {
-            const QString copy = folder + '/' + fileNameOf(dll);
-            if (Result<> copied = artifacts.contains(copy) ? Result<>() : output.copyIn(dll, copy); !copied)
-                return copied;
-        }
-    }
-    return {};
-}
-
 StepOutcome fill(const StepContext &context, OutputFolder &output)
 {
     if (StepOutcome installed = context.step.hasCommand() ? runInstallRules(context, output) : StepOutcome();
@@ -130,9 +113,10 @@ StepOutcome fill(const StepContext &context, OutputFolder &output)
         return context.failedToWrite(collected.failure());
     // Listed first, so that the checks never take NVIDIA's GPU code for the result's.
     StepOutcome outcome = listResult(context, output.files());
-    const Result<> copied = context.input.machine.os == Os::Windows
-                                ? copyDllsBeside(outcome.artifacts, context.plan.runtimeDirs, output)
-                                : Result<>();
+    const Result<> copied =
+        context.input.machine.os == Os::Windows
+            ? copyRuntimeDlls(outcome.artifacts, context.input.recipe, context.plan, output)
+            : Result<>();
     output.removeLeftovers();
     return copied ? outcome : context.failedToWrite(copied.failure());
 }

@@ -3,6 +3,8 @@
 #include "project/project_files.h"
 #include "prove/result_checks.h"
 
+#include <QRegularExpression>
+
 namespace gpuwiz
 {
 namespace
@@ -24,6 +26,25 @@ Checked checkGpuCodeOf(const Artifacts &artifacts, const StepContext &context)
     for (const QString &path : artifacts.keys())
         files[path] = findGpuCode(QStringList{path});
     return checkGpuCode(files, context.input.recipe, context.plan);
+}
+
+// Drivers that compute on the processor and still call themselves a GPU.
+bool isSimulator(const QString &device)
+{
+    static const QRegularExpression names(
+        "simulat|emulat|oclgrind|llvmpipe|lavapipe|swiftshader|basic render",
+        QRegularExpression::CaseInsensitiveOption);
+    return names.match(device).hasMatch();
+}
+
+Check rightAnswerFrom(const QString &device)
+{
+    if (isSimulator(device))
+        return {
+            CheckKind::Computes, CheckState::Skipped,
+            Tr::tr("Not run on a GPU. The answer was right on %1, which only simulates one.").arg(device)};
+    return {CheckKind::Computes, CheckState::Passed,
+            Tr::tr("A computation through the library gave the right answer on %1.").arg(device)};
 }
 
 Result<> writeProof(const StepContext &context, const QString &usageLines)
@@ -86,16 +107,20 @@ StepOutcome perform(const action::RunProof & /*run*/, const StepContext &context
     // proof.h prints this only after it has compared the GPU's answer with the right one.
     constexpr std::string_view rightAnswer = "gpuwiz-proof: right answer from ";
     QString device;
+    bool wasAccepted = false;
     StepOutcome outcome = context.run({[&](std::string_view line) {
+        wasAccepted = wasAccepted || line == "gpuwiz-proof: the GPU was accepted";
         if (line.starts_with(rightAnswer))
             device = QString::fromStdString(std::string(line.substr(rightAnswer.size())));
     }});
     if (outcome.state == StepState::Cancelled)
         return outcome;
     if (outcome.hasPassed() && !device.isEmpty())
-        return {.checks = {
-                    {CheckKind::Computes, CheckState::Passed,
-                     Tr::tr("A computation through the library gave the right answer on %1.").arg(device)}}};
+        return {.checks = {rightAnswerFrom(device)}};
+    if (outcome.hasPassed() && wasAccepted)
+        return {
+            .checks = {{CheckKind::Computes, CheckState::Skipped,
+                        Tr::tr("The library loads and accepts the GPU, but nothing was computed on it.")}}};
     if (outcome.hasPassed())
         outcome = failedWith({.cause = cause::unknown});
     if (outcome.findings.first().isUnknown())

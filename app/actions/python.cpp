@@ -31,7 +31,7 @@ StepOutcome perform(const action::MakeVenv & /*venv*/, const StepContext &contex
     context.folder.remove(context.plan.folders.venv());
     for (const Step &step : context.plan.stepsOf(Stage::Prepare))
         context.record().finishedSteps.removeAll(commandFingerprint(step));
-    return runAndRemember(context);
+    return remembered(context.run(), context);
 }
 
 std::optional<StepOutcome> reuse(const action::InstallPythonModules & /*modules*/, const StepContext &context)
@@ -41,7 +41,7 @@ std::optional<StepOutcome> reuse(const action::InstallPythonModules & /*modules*
 
 StepOutcome perform(const action::InstallPythonModules & /*modules*/, const StepContext &context)
 {
-    return runAndRemember(context);
+    return remembered(context.run(), context);
 }
 
 } // namespace gpuwiz

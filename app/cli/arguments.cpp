@@ -22,8 +22,9 @@ struct CommandShape {
 
 QStringList choiceOptions()
 {
-    return {"source",   "ref",   "repository", "build-dir", "install-dir", "arch",   "cuda", "cudnn",
-            "compiler", "cmake", "python",     "generator", "jobs",        "option", "D",    "choices"};
+    return {"source",    "ref",  "repository", "build-dir", "install-dir", "downloads",
+            "arch",      "cuda", "cudnn",      "compiler",  "cmake",       "python",
+            "generator", "jobs", "option",     "D",         "choices"};
 }
 
 QList<CommandShape> commandShapes()
@@ -82,14 +83,12 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
         return choices;
     if (parser.isSet("source") && parser.isSet("ref"))
         return Failure{Tr::tr("Give --source or --ref, not both: a folder of yours is built as it is.")};
-    const QList<std::pair<const char *, QString Choices::*>> paths{{"source", &Choices::sourceDir},
-                                                                   {"build-dir", &Choices::buildDir},
-                                                                   {"install-dir", &Choices::installDir},
-                                                                   {"cuda", &Choices::cudaDir},
-                                                                   {"cudnn", &Choices::cudnnDir},
-                                                                   {"compiler", &Choices::compiler},
-                                                                   {"cmake", &Choices::cmake},
-                                                                   {"python", &Choices::python}};
+    const QList<std::pair<const char *, QString Choices::*>> paths{
+        {"source", &Choices::sourceDir},       {"build-dir", &Choices::buildDir},
+        {"install-dir", &Choices::installDir}, {"downloads", &Choices::downloadsDir},
+        {"cuda", &Choices::cudaDir},           {"cudnn", &Choices::cudnnDir},
+        {"compiler", &Choices::compiler},      {"cmake", &Choices::cmake},
+        {"python", &Choices::python}};
     for (const auto &[option, field] : paths) {
         if (!parser.isSet(option))
             continue;
@@ -206,7 +205,8 @@ QString usageText()
     return text + "\nLIBRARY  " + libraries.join(' ') +
            "\nchoices  --source DIR | --ref REF, --repository URL, --build-dir DIR, --install-dir DIR,\n"
            "         --arch 61,86, --cuda DIR, --cudnn DIR, --compiler FILE, --cmake FILE, --python FILE,\n"
-           "         --generator NAME, --jobs N, --option NAME=VALUE, -D NAME=VALUE, --choices FILE\n\n" +
+           "         --generator NAME, --jobs N, --option NAME=VALUE, -D NAME=VALUE, --downloads DIR,\n"
+           "         --choices FILE\n\n" +
            Tr::tr("Every command takes --json and --language en|zh_CN. Exit status: 0 fine, 1 an error was "
                   "found or the "
                   "build failed, 2 bad usage or unreadable input.") +

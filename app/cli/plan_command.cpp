@@ -18,7 +18,14 @@ QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &probl
         command["name"] = step.name;
         steps << command;
     }
-    QJsonObject object{{"steps", steps},
+    QJsonArray downloads;
+    for (const WantedDownload &download : plan.downloads)
+        downloads << QJsonObject{{"name", download.fileName()},
+                                 {"address", download.browserAddress()},
+                                 {"hash", download.hash},
+                                 {"cached", isInDownloadCache(download)}};
+    QJsonObject object{{"downloads", downloads},
+                       {"steps", steps},
                        {"findings", problemsToJson(problems)},
                        {"reasons", toJson(plan.reasons)},
                        {"variables", toJson(plan.variables)},
@@ -26,6 +33,16 @@ QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &probl
     if (!assessment.fixesInForce.isEmpty())
         object["fixes_in_force"] = fixRecordsToJson(assessment.fixesInForce);
     return object;
+}
+
+void printDownloads(const Arguments &arguments, QList<WantedDownload> downloads)
+{
+    downloads.removeIf(isInDownloadCache);
+    if (!downloads.isEmpty())
+        say(arguments, '\n' + Tr::tr("The build downloads these. Where that is blocked, put them in a folder "
+                                     "and add --downloads FOLDER:"));
+    for (const WantedDownload &download : downloads)
+        say(arguments, "  " + download.browserAddress());
 }
 
 // The words that name the same build to `fix`.
@@ -73,6 +90,7 @@ ExitStatus runPlan(const Arguments &arguments)
     } else {
         for (const Step &step : assessment->plan.commandSteps())
             say(arguments, "# " + step.title + '\n' + commandLine(step.command, machine->os));
+        printDownloads(arguments, assessment->plan.downloads);
     }
     for (const QString &reason : assessment->plan.reasons)
         say(arguments, '\n' + reason);

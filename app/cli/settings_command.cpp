@@ -15,6 +15,8 @@ Result<> change(Settings &settings, const QString &pair)
     const QMap<QString, QString *> fields = textFieldsOf(settings);
     if (!pair.contains('='))
         return Failure{Tr::tr("\"%1\" should have the form NAME=VALUE.").arg(pair)};
+    if (name == "mirrors" && !mirrorsProblem(value).isEmpty())
+        return Failure{mirrorsProblem(value)};
     if (name == "region" && (value == "china" || value == "world"))
         useMirrorsOf(value == "china" ? Region::MainlandChina : Region::World, settings);
     else if (fields.contains(name))
@@ -43,6 +45,7 @@ ExitStatus runSettings(const Arguments &arguments)
     const QMap<QString, QString *> fields = textFieldsOf(*settings);
     for (const auto &[name, text] : fields.asKeyValueRange())
         shown[name] = text == &settings->toolsFolder ? *text : maskAddress(*text);
+    shown["mirrors"] = maskCredentials(settings->network.mirrors);
     if (arguments.json)
         printObject({{"settings", shown}});
     for (const QString &name : arguments.json ? QStringList() : shown.keys())

@@ -16,6 +16,7 @@ inline constexpr const char *cudaTooNew = "cuda-too-new";
 inline constexpr const char *cudaTooOld = "cuda-too-old";
 inline constexpr const char *diskFull = "disk-full";
 inline constexpr const char *downloadFailed = "download-failed";
+inline constexpr const char *downloadHashMismatch = "download-hash-mismatch";
 inline constexpr const char *driverTooOld = "driver-too-old";
 inline constexpr const char *fileLocked = "file-locked";
 inline constexpr const char *gpuTooNewForLibrary = "gpu-too-new-for-library";

@@ -115,8 +115,10 @@ QList<OpenCl> findOpenCl(const Probe &probe)
         openCl.version = std::max(openCl.version, Version::find(platform.value(0)));
     for (const QStringList &device : parseChildRecords(output, "device")) {
         openCl.devices << device.value(1);
-        openCl.hasGpuDevice = openCl.hasGpuDevice || device.value(0) == "gpu";
+        if (device.value(0) == "gpu" && !std::exchange(openCl.hasGpuDevice, true))
+            openCl.startsWithoutGpu = device.value(2).toInt() > 0;
     }
+    openCl.isOnlyVersioned = parseChildRecords(output, "loaded").value(0).value(0) == "only-versioned";
     openCl.hasHeaders = !probe.folderWith(probe.locations("opencl"), {"include/CL/cl.h"}).isEmpty();
     recordOutcome(openCl, result, true);
     return {openCl};

@@ -131,6 +131,8 @@ struct Python : Tool {
 struct OpenCl : Tool {
     QStringList devices;
     bool hasGpuDevice = false;
+    bool startsWithoutGpu = false; // its first platform has none
+    bool isOnlyVersioned = false;  // there is libOpenCL.so.1, but no libOpenCL.so
     bool hasHeaders = false;
 };
 

@@ -134,6 +134,8 @@ void describe(Io &io, OpenCl &openCl)
     describe(io, static_cast<Tool &>(openCl));
     io("devices", openCl.devices);
     io("has_gpu_device", openCl.hasGpuDevice);
+    io.ifSet("starts_without_gpu", openCl.startsWithoutGpu);
+    io.ifSet("only_versioned", openCl.isOnlyVersioned);
     io("has_headers", openCl.hasHeaders);
 }
 

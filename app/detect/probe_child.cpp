@@ -78,7 +78,7 @@ void reportCuda()
         reportCudaDevice(driver, index);
 }
 
-void reportOpenClPlatform(QLibrary &loader, void *platform)
+void reportOpenClPlatform(QLibrary &loader, void *platform, size_t place)
 {
     constexpr unsigned platformVersion = 0x0901;
     constexpr unsigned deviceType = 0x1000;
@@ -100,7 +100,7 @@ void reportOpenClPlatform(QLibrary &loader, void *platform)
         std::uint64_t type = 0;
         call(loader, "clGetDeviceInfo", devices.at(index), deviceName, name.size(), name.data(), &size);
         call(loader, "clGetDeviceInfo", devices.at(index), deviceType, sizeof type, &type, &size);
-        report({"device", (type & gpuType) != 0 ? "gpu" : "other", toString(name)});
+        report({"device", (type & gpuType) != 0 ? "gpu" : "other", toString(name), QString::number(place)});
     }
 }
 
@@ -109,13 +109,13 @@ void reportOpenCl()
     QLibrary loader(currentOs() == Os::Windows ? "OpenCL.dll" : "libOpenCL.so.1");
     if (!loader.load())
         return;
-    report({"loaded"});
+    report({"loaded", currentOs() == Os::Windows || QLibrary("libOpenCL.so").load() ? "" : "only-versioned"});
     std::array<void *, 16> platforms{};
     unsigned count = 0;
     if (call(loader, "clGetPlatformIDs", unsigned(platforms.size()), platforms.data(), &count) != 0)
         return;
     for (size_t index = 0; index < std::min<size_t>(count, platforms.size()); ++index)
-        reportOpenClPlatform(loader, platforms.at(index));
+        reportOpenClPlatform(loader, platforms.at(index), index);
 }
 
 } // namespace

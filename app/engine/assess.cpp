@@ -17,9 +17,14 @@ Result<Assessment> assess(const Machine &machine, const Choices &choices, Choice
         return setup.failure();
     const PlanInput &input = setup->input;
     const Plan plan = makePlan(input);
-    return Assessment{
-        input.choices,       setup->secrets,  input.project, plan, problemsOf(plan.findings, input, plan),
-        setup->fixRecords(), needsFetch(plan)};
+    return Assessment{input.choices,
+                      setup->secrets,
+                      input.project,
+                      plan,
+                      problemsOf(plan.findings, input, plan),
+                      setup->fixRecords(),
+                      needsFetch(plan),
+                      clones(input) ? refOf(input) : QString()};
 }
 
 Plan planDefaults(const Machine &machine, const Recipe &recipe)

@@ -58,6 +58,7 @@ bool hasEditInUse(const JournalEntry &entry, const PlanInput &input)
 void placeBuild(PlanInput &input)
 {
     input.project = projectOf(input.choices);
+    input.recipe.source.ref = defaultRefOf(input);
     input.earlier = earlierFoldersOf(input);
 }
 
@@ -160,8 +161,11 @@ void inspect(PlanInput &input)
     const Folders folders = foldersFor(input);
     if (isThisMachine(input.machine) || QFileInfo::exists(folders.source))
         input.source = inspectCheckout(input.recipe, folders.source, !input.choices.sourceDir.isEmpty());
-    if (isThisMachine(input.machine))
-        input.folder = inspectFolders(folders, input.machine.tempDir);
+    if (!isThisMachine(input.machine))
+        return;
+    input.folder = inspectFolders(folders, input.machine.tempDir);
+    const QString &downloads = input.choices.downloadsDir;
+    input.folder.lacksDownloads = !downloads.isEmpty() && !QFileInfo(downloads).isDir();
 }
 
 } // namespace gpuwiz

@@ -61,6 +61,7 @@ NetworkSettings hidden(NetworkSettings network, Secrets &secrets)
     for (QString *address : {&network.proxy, &network.githubMirror, &network.pipIndex, &network.nvidiaMirror,
                              &network.condaMirror, &network.gitMirror})
         *address = secrets.hideAddress(*address);
+    network.mirrors = secrets.hide(network.mirrors);
     return network;
 }
 

@@ -54,6 +54,7 @@ struct Assessment {
     QList<Problem> problems; // the plan's findings
     QList<FixRecord> fixesInForce;
     bool needsFetch = false; // the sources are not here yet, so the default ref was assumed
+    QString ref;             // that is cloned; empty for a folder of the user's
 };
 
 // Plans a build and changes nothing. Fails only for choices that make no sense, such as an unknown option.
@@ -111,6 +112,13 @@ Result<RecentBuild> buildIn(const QString &buildDir);
 // The findings that it ended with, and the fixes that are open now.
 QList<Problem> problemsOfLastRun(const Machine &machine, const RecentBuild &build);
 
+// Downloads that a build makes
+
+bool isInDownloadCache(const WantedDownload &download);
+// Puts files that the user fetched into the cache, each as the download that its hash or name shows it to be.
+// Those that fit are kept even when another is refused.
+Result<> supplyDownloads(const QList<WantedDownload> &wanted, const QStringList &files);
+
 // Fixing
 
 // Fixes for findings from elsewhere: a health check, or a log with no build of ours behind it. The choices
@@ -123,8 +131,8 @@ Result<FixRecord> applyFix(const Fix &fix, const FixOptions &options = {});
 QList<FixRecord> fixHistory(const QString &buildDir);
 
 // For showing to people: findings that one and the same installation answers become one, in the first's
-// place.
-QList<Problem> withOneSetUp(QList<Problem> problems);
+// place. Where only some problems are shown, pass all of them too, and that one speaks of them all.
+QList<Problem> withOneSetUp(QList<Problem> problems, const QList<Problem> &all = {});
 
 struct UndoRequest {
     QString buildDir; // empty for every build's fixes

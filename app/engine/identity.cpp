@@ -16,6 +16,15 @@ QString cloneNameFor(const Recipe &recipe, const Choices &choices)
     return fileNameOf(foldersFor({.recipe = recipe, .choices = choices}).source);
 }
 
+// The recipe with the default ref that it had for this build.
+Recipe asBuiltIn(const BuildRecord &record, Recipe recipe)
+{
+    if (const QString ref = record.defaultRef.isEmpty() ? recipe.source.formerRef : record.defaultRef;
+        !ref.isEmpty())
+        recipe.source.ref = ref;
+    return recipe;
+}
+
 } // namespace
 
 QString projectOf(const Choices &choices)
@@ -55,6 +64,19 @@ QList<JournalEntry> entriesOf(const QString &root, const QString &project)
     return entries;
 }
 
+QString defaultRefOf(const PlanInput &input)
+{
+    const Recipe &recipe = *recipeCatalog().find(input.recipe.id);
+    PlanInput plain{input.machine, recipe, input.choices};
+    plain.choices.ref.clear();
+    plain.earlier = earlierFoldersOf({input.machine, recipe, plain.choices, {}, {}, {}, input.project});
+    const BuildRecord record = loadBuildRecord(foldersFor(plain).root).valueOr({});
+    const QString stored = asBuiltIn(record, recipe).source.ref;
+    const bool builtTheDefault = record.choices.ref.isEmpty() || record.choices.ref == stored;
+    return clones(input) && builtTheDefault && projectOf(record.choices) == input.project ? stored
+                                                                                          : recipe.source.ref;
+}
+
 EarlierFolders earlierFoldersOf(const PlanInput &input)
 {
     PlanInput placed{input.machine, input.recipe, input.choices};
@@ -77,7 +99,8 @@ QMap<QString, QString> clonesOf(const BuildRecord &record)
     masked.repository = maskAddress(masked.repository);
     if (const Recipe *recipe = recipeCatalog().find(masked.library);
         recipe && masked != record.choices && masked.sourceDir.isEmpty())
-        clones[cloneNameFor(*recipe, masked)] = cloneNameFor(*recipe, record.choices);
+        clones[cloneNameFor(asBuiltIn(record, *recipe), masked)] =
+            cloneNameFor(asBuiltIn(record, *recipe), record.choices);
     return clones;
 }
 

@@ -17,5 +17,7 @@ QList<JournalEntry> entriesOf(const QString &root, const QString &project);
 EarlierFolders earlierFoldersOf(const PlanInput &input);
 // The record's names of clones, with that of one which the first release named after a token.
 QMap<QString, QString> clonesOf(const BuildRecord &record);
+// A stored build keeps the ref that it was built with, even after the recipe has moved on.
+QString defaultRefOf(const PlanInput &input);
 
 } // namespace gpuwiz

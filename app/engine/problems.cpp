@@ -98,6 +98,9 @@ QList<Finding> knowledgeFindings()
     for (const QString &problem : recipeCatalog().problems + causeCatalog().problems + ruleProblems() +
                                       fixCatalog().problems + journalProblems())
         findings << Finding{"file-not-loaded", Severity::Warning, problem};
+    if (const QString problem = mirrorsProblem(loadSettings().valueOr({}).network.mirrors);
+        !problem.isEmpty())
+        findings << Finding{"mirror-not-understood", Severity::Warning, problem};
     return findings;
 }
 

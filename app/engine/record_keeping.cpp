@@ -16,8 +16,9 @@ namespace
 
 QStringList pathsNamedBy(const Choices &choices)
 {
-    return QStringList{choices.sourceDir, choices.installDir, choices.repository, choices.cudaDir,
-                       choices.cudnnDir,  choices.compiler,   choices.cmake,      choices.python} +
+    return QStringList{choices.sourceDir,  choices.installDir, choices.downloadsDir,
+                       choices.repository, choices.cudaDir,    choices.cudnnDir,
+                       choices.compiler,   choices.cmake,      choices.python} +
            choices.prefixPaths + choices.runtimePaths;
 }
 
@@ -62,6 +63,7 @@ Result<> beginRecord(BuildFolder &folder, const BuildSetup &setup)
         record.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     record.folder = folder.root();
     record.choices = setup.ownChoices;
+    record.defaultRef = setup.input.recipe.source.ref;
     record.startTime = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     record.shell = shellFingerprint();
     record.stage.reset();

@@ -36,15 +36,17 @@ Problem merged(const QList<Problem> &problems)
 
 } // namespace
 
-QList<Problem> withOneSetUp(QList<Problem> problems)
+QList<Problem> withOneSetUp(QList<Problem> problems, const QList<Problem> &all)
 {
     for (qsizetype index = 0; index < problems.size(); ++index) {
         const QString installation = installationOf(problems[index]);
-        const auto isSame = [&](const Problem &problem) { return installationOf(problem) == installation; };
-        if (installation.isEmpty() || std::ranges::count_if(problems, isSame) < 2)
+        if (installation.isEmpty())
             continue;
+        const auto isSame = [&](const Problem &problem) { return installationOf(problem) == installation; };
         QList<Problem> same;
-        std::ranges::copy_if(problems, std::back_inserter(same), isSame);
+        std::ranges::copy_if(all.isEmpty() ? problems : all, std::back_inserter(same), isSame);
+        if (same.size() < 2)
+            continue;
         problems.removeIf(isSame);
         problems.insert(index, merged(same));
     }

@@ -22,6 +22,7 @@ void describe(Io &io, Settings &settings)
     io("proxy", settings.network.proxy);
     io("github_mirror", settings.network.githubMirror);
     io("pip_index", settings.network.pipIndex);
+    io.ifSet("mirrors", settings.network.mirrors);
     io.ifSet("nvidia_mirror", settings.network.nvidiaMirror);
     io.ifSet("conda_mirror", settings.network.condaMirror);
     io.ifSet("git_mirror", settings.network.gitMirror);
@@ -56,6 +57,7 @@ QMap<QString, QString *> textFieldsOf(Settings &settings)
     NetworkSettings &network = settings.network;
     return {{"proxy", &network.proxy},
             {"github_mirror", &network.githubMirror},
+            {"mirrors", &network.mirrors},
             {"pip_index", &network.pipIndex},
             {"nvidia_mirror", &network.nvidiaMirror},
             {"conda_mirror", &network.condaMirror},
@@ -107,8 +109,9 @@ Result<Choices> loadChoices(const QString &path)
     Result<Choices> choices = loadJsonFile<Choices>(path, choicesFormat, UnknownKeys::Reject);
     if (!choices)
         return choices;
-    for (const auto field : {&Choices::sourceDir, &Choices::buildDir, &Choices::installDir, &Choices::cudaDir,
-                             &Choices::cudnnDir, &Choices::compiler, &Choices::cmake, &Choices::python}) {
+    for (const auto field :
+         {&Choices::sourceDir, &Choices::buildDir, &Choices::installDir, &Choices::downloadsDir,
+          &Choices::cudaDir, &Choices::cudnnDir, &Choices::compiler, &Choices::cmake, &Choices::python}) {
         QString &typed = (*choices).*field;
         // Choices for a Linux machine, opened on Windows, must not gain a drive.
         if (currentOs() != Os::Windows || !typed.startsWith('/'))

@@ -3,7 +3,7 @@
 #include "core/result.h"
 #include "core/secrets.h"
 #include "plan/choices.h"
-#include "plan/network_settings.h"
+#include "plan/mirrors.h"
 
 namespace gpuwiz
 {

@@ -28,7 +28,9 @@ struct CheckOut {
 };
 
 struct UpdateSubmodules {
-    bool areKnownMissing = false; // so it runs even if an earlier build finished it
+    QString folder;
+    QStringList gitOptions;
+    QStringList missing; // with any, it fetches only those, and even if an earlier build finished it
 };
 
 struct MakeVenv {

@@ -17,6 +17,7 @@ struct Choices {
     QString repository; // a mirror or fork to clone instead of the recipe's
     QString buildDir;
     QString installDir;
+    QString downloadsDir; // files fetched by hand, each used in place of a download
 
     QList<Architecture> architectures;
     QString cudaDir;
@@ -53,6 +54,7 @@ void describe(Io &io, Choices &choices)
     io("repository", choices.repository);
     io("build_dir", choices.buildDir);
     io("install_dir", choices.installDir);
+    io.ifSet("downloads_dir", choices.downloadsDir);
     io("architectures", choices.architectures);
     io("cuda_dir", choices.cudaDir);
     io("cudnn_dir", choices.cudnnDir);

@@ -1,7 +1,7 @@
 #include "plan/fetch_steps.h"
 
 #include "core/tr.h"
-#include "plan/step_environment.h"
+#include "plan/mirrors.h"
 
 #include <QRegularExpression>
 
@@ -57,7 +57,7 @@ Step submodulesStep(const Command &git, const QString &folder, const QStringList
     return withGit({.name = "submodules",
                     .title = Tr::tr("Download the submodules"),
                     .stage = Stage::Fetch,
-                    .action = action::UpdateSubmodules{!missing.isEmpty()},
+                    .action = action::UpdateSubmodules{folder, git.arguments, missing},
                     .weight = missing.isEmpty() ? 5 : 1},
                    git, missing.isEmpty() ? update : update + QStringList{"--"} + missing);
 }
@@ -73,6 +73,9 @@ QList<Step> fetchSteps(const PlanInput &input, const Plan &plan, const Environme
                 {"-c", "core.longpaths=true", "-c", "advice.detachedHead=false"},
                 environment,
                 plan.folders.root};
+    for (const QString &skipped : source.skippedSubmodules)
+        git.arguments << "-c"
+                      << "submodule." + skipped + ".update=none";
     // English, so that its failures are recognised.
     git.environment["LANGUAGE"] = "en";
 

@@ -8,6 +8,7 @@ namespace gpuwiz
 struct NetworkSettings {
     QString proxy;        // for everything that is downloaded, but not for Windows' installers
     QString githubMirror; // replaces https://github.com/
+    QString mirrors;      // more of them, as mirrorsOf() reads them
     QString pipIndex;
     QString nvidiaMirror; // the folder that holds cuda/redist and cudnn/redist
     QString condaMirror;  // stands for the channel conda-forge

@@ -17,6 +17,8 @@ struct Folders {
     QString binary() const { return root + "/build"; }
     QString logs() const { return root + "/logs"; }
     QString compilerCacheLog() const { return logs() + "/ccache.txt"; }
+    QString downloadReport() const { return logs() + "/downloads.txt"; }
+    QString hooks() const { return root + "/hooks"; }
     QString trial() const { return root + "/trial"; }
     QString proof() const { return root + "/proof"; }
     QString proofBinary() const { return proof() + "/build"; }
@@ -51,10 +53,11 @@ struct Plan {
     Folders folders;
     Toolchain toolchain;
     int jobs = 1;
-    QString compilerCache;   // the path of ccache or sccache; empty when none is used
-    Variables variables;     // what the recipe's conditions and templates saw, option.<name> included
-    Variables definitions;   // what configure is given
-    QStringList runtimeDirs; // where the result finds its shared libraries
+    QString compilerCache;           // the path of ccache or sccache; empty when none is used
+    Variables variables;             // what the recipe's conditions and templates saw, option.<name> included
+    Variables definitions;           // what configure is given
+    QStringList runtimeDirs;         // where the result finds its shared libraries
+    QList<WantedDownload> downloads; // those that the recipe knows of
     std::optional<Proof> proof;
     QString whyNotRun; // why the result cannot be tried on a GPU here; empty when it can
     std::optional<MsvcEnvironmentRequest> msvcEnvironment;

@@ -16,6 +16,7 @@ struct FolderFacts {
     bool installIsWritable = true;
     bool temporaryIsWritable = true;
     bool hasObjects = false;
+    bool lacksDownloads = false; // the folder that the choices name
     qint64 free = -1;
     QString overlapping; // the source or output folder, when it lies where a build would destroy it
 };

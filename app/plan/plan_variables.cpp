@@ -66,6 +66,11 @@ Variables variablesFor(const PlanInput &input, const Requirements &requirements,
             plan.folders.venv() + (input.machine.os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
     variables["rocm.root"] = firstWorkingPath(input.machine.rocms);
     variables["vulkan.glslc"] = firstWorkingPath(input.machine.vulkanSdks);
+    variables["vulkan.root"] = folderOf(folderOf(variables["vulkan.glslc"]));
+    const OpenCl openCl = input.machine.openCls.value(0);
+    variables["opencl.only-versioned"] = openCl.hasGpuDevice && openCl.isOnlyVersioned ? "ON" : "OFF";
+    variables["opencl.gpu-is-not-first"] = openCl.hasGpuDevice && openCl.startsWithoutGpu ? "ON" : "OFF";
+    variables["git-checkout"] = clones(input) || input.source.isGitCheckout ? "ON" : "OFF";
     // Code for this machine's processor is safe only where the result is meant for this machine.
     const bool isForHere = plan.toolchain.backend != Backend::Cuda ||
                            !gpusRunning(input.machine, plan.toolchain.architectures).isEmpty();

@@ -80,6 +80,16 @@ std::optional<Proof> proofFor(const Recipe &recipe, const Variables &variables)
     return proof == recipe.proofs.end() ? std::nullopt : std::optional(*proof);
 }
 
+QList<WantedDownload> downloadsFor(const Recipe &recipe, const Variables &variables)
+{
+    QList<WantedDownload> downloads;
+    for (const KnownDownload &download : recipe.downloads) {
+        if (holds(download.when, variables))
+            downloads << download;
+    }
+    return downloads;
+}
+
 Result<QString> normalizedGenerator(const QString &typed, Os os)
 {
     const QString name = typed.simplified().toLower();
@@ -113,6 +123,7 @@ Plan makePlan(const PlanInput &input)
               .reasons = chosen.reasons};
     plan.variables = variablesFor(input, requirements, plan);
     plan.definitions = definitionsFor(input, plan);
+    plan.downloads = downloadsFor(input.recipe, plan.variables);
     plan.proof = proofFor(input.recipe, plan.variables);
     if (toolchain.host && toolchain.host->studio) {
         plan.msvcEnvironment = {toolchain.host->studio->vcvarsall, toolchain.host->toolset.version.toString(),

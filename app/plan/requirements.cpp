@@ -74,8 +74,8 @@ void chooseArchitectures(const PlanInput &input, Requirements &requirements)
 
 void tighten(Needs &needs, const Needs &more)
 {
-    for (const auto limit :
-         {&Needs::oldestCMake, &Needs::oldestCuda, &Needs::oldestCudnn, &Needs::oldestPython})
+    for (const auto limit : {&Needs::oldestCMake, &Needs::oldestCuda, &Needs::oldestCudnn,
+                             &Needs::oldestPython, &Needs::oldestRocm})
         needs.*limit = std::max(needs.*limit, more.*limit);
     for (const auto limit : {&Needs::newestCMake, &Needs::newestCuda, &Needs::newestCudnn}) {
         if (!(needs.*limit).isKnown() || ((more.*limit).isKnown() && !(needs.*limit).isWithin(more.*limit)))
@@ -119,6 +119,10 @@ Requirements requirementsOf(const PlanInput &input)
     for (const RecipeOption &option : input.recipe.options)
         variables["option." + option.name] = input.choices.options.value(option.name, option.defaultValue);
     variables["backend"] = variables["option.backend"] = namesOf(Backend()).at(int(requirements.backend));
+    int newest = 0;
+    for (const Architecture &architecture : requirements.architectures)
+        newest = std::max(newest, architecture.number);
+    variables["arch.newest"] = newest > 0 ? QString::number(newest) : QString();
     for (const Trait &trait : input.recipe.traits)
         variables["trait." + trait.name] = input.source.traits.value(trait.name, trait.assumed);
 

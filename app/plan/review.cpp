@@ -62,11 +62,22 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
             Tr::tr("These submodules are empty: %1.").arg(source.missingSubmodules.mid(0, 8).join(", "))};
     }
     for (const Patch &patch : input.recipe.patches) {
+        const bool isRequired = patch.requiredWhen && holds(*patch.requiredWhen, plan.variables);
         if (source.unappliedPatches.contains(patch.id) && holds(patch.when, plan.variables))
             findings << Finding{"source-patch-advised",
-                                Severity::Warning,
+                                isRequired ? Severity::Error : Severity::Warning,
                                 translateData(patch.reason),
                                 {{"patch", patch.id}}};
+    }
+    return findings;
+}
+
+QList<Finding> reviewCautions(const Recipe &recipe, const Plan &plan)
+{
+    QList<Finding> findings;
+    for (const Caution &caution : recipe.cautions) {
+        if (holds(caution.when, plan.variables))
+            findings << Finding{"library-caution", Severity::Warning, translateData(caution.note)};
     }
     return findings;
 }
@@ -85,6 +96,9 @@ QList<Finding> reviewFolders(const PlanInput &input, const Plan &plan)
             aboutPath("folders-overlap", Severity::Error,
                       Tr::tr("%1 lies in a part of the build folder that the wizard clears."),
                       input.folder.overlapping));
+    if (input.folder.lacksDownloads)
+        return {aboutPath("downloads-folder-missing", Severity::Error, Tr::tr("There is no folder %1."),
+                          input.choices.downloadsDir)};
     if (!input.folder.installIsWritable)
         return {aboutPath("permission-denied", Severity::Error,
                           Tr::tr("The folder %1 cannot be made or written to."), plan.folders.install)};
@@ -138,7 +152,8 @@ QList<Finding> reviewGpus(const Machine &machine, const Toolchain &toolchain)
 QList<Finding> review(const PlanInput &input, const Needs &needs, const Plan &plan)
 {
     return reviewSource(input, plan) + reviewFolders(input, plan) + reviewPaths(input, needs, plan) +
-           reviewRoom(input, needs, plan) + reviewGpus(input.machine, plan.toolchain);
+           reviewRoom(input, needs, plan) + reviewGpus(input.machine, plan.toolchain) +
+           reviewCautions(input.recipe, plan);
 }
 
 } // namespace gpuwiz

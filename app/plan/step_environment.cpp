@@ -2,6 +2,7 @@
 
 #include "core/paths.h"
 #include "plan/cmake_definitions.h"
+#include "plan/mirrors.h"
 
 #include <QRegularExpression>
 
@@ -88,14 +89,6 @@ QStringList nvccFlags(const PlanInput &input, const Toolchain &toolchain)
 
 } // namespace
 
-void redirectGit(Environment &environment, const QString &from, const QString &to)
-{
-    const int index = environment.value("GIT_CONFIG_COUNT").toInt();
-    environment.insert({{"GIT_CONFIG_COUNT", QString::number(index + 1)},
-                        {QString("GIT_CONFIG_KEY_%1").arg(index), "url." + to + ".insteadOf"},
-                        {QString("GIT_CONFIG_VALUE_%1").arg(index), from}});
-}
-
 Environment networkEnvironment(const NetworkSettings &network)
 {
     Environment environment{{"GIT_TERMINAL_PROMPT", "0"}, {"GCM_INTERACTIVE", "never"}, {"GIT_ASKPASS", ""}};
@@ -107,11 +100,8 @@ Environment networkEnvironment(const NetworkSettings &network)
         for (const char *name : {"http_proxy", "https_proxy"})
             environment[name] = network.proxy;
     }
-    if (!network.githubMirror.isEmpty()) {
-        // Through the environment it reaches submodules and the clones that CMake starts as well.
-        redirectGit(environment, "https://github.com/",
-                    network.githubMirror + (network.githubMirror.endsWith('/') ? "" : "/"));
-    }
+    // Through the environment they reach submodules and the clones that CMake starts as well.
+    useFirstMirrors(environment, mirrorsOf(network));
     if (!network.pipIndex.isEmpty())
         environment["PIP_INDEX_URL"] = network.pipIndex;
     return environment;

@@ -5,8 +5,6 @@
 namespace gpuwiz
 {
 
-// Makes Git fetch from another place whatever starts with an address.
-void redirectGit(Environment &environment, const QString &from, const QString &to);
 // What Git, pip and CMake's downloads need: the proxy and mirrors, and never a prompt.
 Environment networkEnvironment(const NetworkSettings &network);
 

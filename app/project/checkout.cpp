@@ -117,6 +117,14 @@ bool hasMarkersOf(const Recipe &recipe, const QString &folder)
     });
 }
 
+bool mentionsDownloads(const QString &folder)
+{
+    static const QRegularExpression download(R"(FetchContent|ExternalProject|CPMAddPackage|\(\s*DOWNLOAD\b)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(findSourceFiles(folder, {"/CMakeLists.txt", ".cmake", ".cmake.in", ".txt.in"}),
+                               [](const QString &path) { return download.match(textOf(path)).hasMatch(); });
+}
+
 Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn)
 {
     // People pick the CMakeLists.txt itself.
@@ -138,6 +146,8 @@ Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUse
                    .mentionsCuda = !recipe.takesAnySource() || mentionsCuda(folder),
                    .isGitCheckout = QFileInfo::exists(folder + "/.git"),
                    .missingSubmodules = missingSubmodules(folder)};
+    for (const QString &skipped : recipe.source.skippedSubmodules)
+        facts.missingSubmodules.removeAll(skipped);
     readCMakeMinimum(listsFileOf(recipe, folder), facts);
     for (const Trait &trait : recipe.traits)
         facts.traits[trait.name] = valueOf(trait, folder);

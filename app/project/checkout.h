@@ -24,5 +24,6 @@ struct Checkout {
 // These read the disk and change nothing.
 Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn);
 bool hasMarkersOf(const Recipe &recipe, const QString &folder);
+bool mentionsDownloads(const QString &folder);
 
 } // namespace gpuwiz

@@ -48,6 +48,15 @@ Result<> writeBundledSource(const QString &project, const QString &folder)
     return {};
 }
 
+Result<> writeDownloadHook(const QString &folder)
+{
+    for (const QFileInfo &script : QDir(":/cmake").entryInfoList(QDir::Files)) {
+        if (Result<> copied = copyProjectFile(script.filePath(), folder + '/' + script.fileName()); !copied)
+            return copied;
+    }
+    return {};
+}
+
 Result<> writeTrialProject(const QString &folder)
 {
     return copyProjectFile(":/projects/trial/trial.cu", folder + "/trial.cu");

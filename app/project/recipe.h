@@ -3,6 +3,9 @@
 #include "core/result.h"
 #include "core/variables.h"
 #include "core/version.h"
+#include "project/wanted_download.h"
+
+#include <optional>
 
 // How to build one library. docs/recipes.md describes the JSON. Text for people is in English, to be passed
 // through translateData(); any other text may hold ${variables}.
@@ -23,8 +26,10 @@ struct Companion {
 struct RecipeSource {
     QString repository;
     QString ref;
+    QString formerRef; // the default of the first release, whose builds did not note it
     bool submodules = false;
-    QString bundled; // a project under resources/projects, in place of a repository
+    QStringList skippedSubmodules; // paths that the build does not use
+    QString bundled;               // a project under resources/projects, in place of a repository
     QString subdirectory;
     QStringList markers; // files that tell this library's folder from any other
     QList<Companion> companions;
@@ -45,6 +50,7 @@ struct OptionValue {
 };
 
 enum class OptionType { Switch, Choice, Text };
+QStringList namesOf(OptionType);
 
 // The variable option.<name>. A switch is "ON" or "OFF".
 struct RecipeOption {
@@ -63,7 +69,8 @@ struct RecipeOption {
 
 struct Needs {
     Condition when;
-    Version oldestCMake, newestCMake, oldestCuda, newestCuda, oldestCudnn, newestCudnn, oldestPython;
+    Version oldestCMake, newestCMake, oldestCuda, newestCuda, oldestCudnn, newestCudnn, oldestPython,
+        oldestRocm;
     bool cudnn = false;
     bool tensorRt = false;
     bool python = false;
@@ -112,7 +119,28 @@ struct Patch {
     QString reason;
     QString cause;
     Condition when;
+    std::optional<Condition> requiredWhen; // the build must then fail without it
     QList<PatchEdit> edits;
+};
+
+// Something that the build is known to fetch at the default ref.
+struct KnownDownload : WantedDownload {
+    Condition when;
+};
+
+// A warning for the review about what the wizard can neither check nor fix.
+struct Caution {
+    Condition when;
+    QString note;
+};
+
+// How far a recipe has been taken; docs/libraries.md defines the words.
+enum class Tested { Planned, Configured, Built, Verified };
+QStringList namesOf(Tested);
+
+struct TestedOn {
+    std::optional<Tested> onLinux;
+    std::optional<Tested> onWindows;
 };
 
 // For a library without install rules: files to copy to the output folder.
@@ -151,6 +179,7 @@ struct Recipe {
     int order = 100;
     bool isQuick = false;        // builds in seconds, so a trial would save nothing
     bool fallsBackToCpu = false; // where there is no toolkit, with a warning
+    TestedOn tested;
     RecipeSource source;
     QList<Backend> backends; // best first; with several, the option "backend" chooses
     QList<Trait> traits;
@@ -159,6 +188,8 @@ struct Recipe {
     QList<BuildSettings> settings;
     QList<Guard> guards;
     QList<Patch> patches;
+    QList<KnownDownload> downloads;
+    QList<Caution> cautions;
     bool hasInstallRules = true;
     QList<Collection> collections;
     QList<Proof> proofs;

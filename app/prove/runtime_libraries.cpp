@@ -24,11 +24,13 @@ QStringList openedLaterBy(const QString &name)
 
 } // namespace
 
-QStringList librariesLoadedBy(const QStringList &binaries, const QStringList &folders)
+QStringList importsOf(const QString &binary)
 {
-    QStringList wanted;
-    for (const QString &binary : binaries)
-        wanted << importedLibraries(MappedFile(binary).bytes());
+    return importedLibraries(MappedFile(binary).bytes());
+}
+
+QStringList librariesLoadedWith(QStringList wanted, const QStringList &folders)
+{
     QMap<QString, QString> found;
     while (!wanted.isEmpty()) {
         const QString pattern = wanted.takeLast();
@@ -37,8 +39,7 @@ QStringList librariesLoadedBy(const QStringList &binaries, const QStringList &fo
                 if (found.contains(file.fileName().toLower()))
                     continue;
                 found[file.fileName().toLower()] = file.filePath();
-                wanted << importedLibraries(MappedFile(file.filePath()).bytes())
-                       << openedLaterBy(file.fileName());
+                wanted << importsOf(file.filePath()) << openedLaterBy(file.fileName());
             }
         }
     }

@@ -5,8 +5,9 @@
 namespace gpuwiz
 {
 
-// The files in the folders that these binaries load, themselves or through each other. The first folder that
-// has a name wins.
-QStringList librariesLoadedBy(const QStringList &binaries, const QStringList &folders);
+QStringList importsOf(const QString &binary);
+// The files in the folders that have these names or wildcards, with all that they load from there in turn. Of
+// two with one name, the earlier folder's is taken.
+QStringList librariesLoadedWith(QStringList wanted, const QStringList &folders);
 
 } // namespace gpuwiz

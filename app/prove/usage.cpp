@@ -90,6 +90,11 @@ Usage usageOf(const PlanInput &input, const Plan &plan, const Artifacts &artifac
             notes << expand(translateData(part.note), plan.variables);
     }
     const bool isWindows = input.machine.os == Os::Windows;
+    if (isWindows && artifacts.keys(ArtifactKind::SharedLibrary).isEmpty() && !merged.libraries.isEmpty() &&
+        exists(plan.folders.install + "/bin"))
+        notes << Tr::tr(
+                     "Copy the DLLs from %1 beside your program, and it starts without any change to PATH.")
+                     .arg(withBackslashes(plan.folders.install + "/bin"));
     Usage usage{.cmake = expand(merged.cmake.join('\n'), escapedForCMake(plan.variables)),
                 .note = notes.join(' ')};
     if (isWindows && !usage.cmake.isEmpty())

@@ -27,6 +27,7 @@ struct BuildRecord {
     QString time;    // ISO 8601, like the next
     QString startTime;
     QString sourceDir;
+    QString defaultRef; // what an empty ref in the choices stood for
     QString commit;
     Variables toolVersions;
     std::optional<Stage> stage; // the last that it entered

@@ -32,12 +32,20 @@
         <translation>Caffe2</translation>
     </message>
     <message>
-        <source>Runs old Caffe2 models and code on CUDA. Built from PyTorch 2.3.1, the last release that has it.</source>
-        <translation>在 CUDA 上运行旧的 Caffe2 模型和代码。从最后一个包含它的版本 PyTorch 2.3.1 构建。</translation>
+        <source>Runs old Caffe2 models and code on CUDA. Built from PyTorch 1.13.1, which needs CUDA 11.</source>
+        <translation>在 CUDA 上运行旧的 Caffe2 模型和代码。由 PyTorch 1.13.1 构建，需要 CUDA 11。</translation>
     </message>
     <message>
         <source>Caffe2 is no longer developed, and the build takes hours. Unless you have Caffe2 code or models, the prebuilt LibTorch from pytorch.org serves you better.</source>
         <translation>Caffe2 已停止开发，构建需要数小时。除非你有 Caffe2 的代码或模型，否则 pytorch.org 上预编译的 LibTorch 更合适。</translation>
+    </message>
+    <message>
+        <source>Caffe2 links nvToolsExt.lib, which the wizard does not install. Unless you have it, first run NVIDIA&apos;s installer for CUDA 11 and select only &quot;Nsight NVTX&quot;.</source>
+        <translation>Caffe2 需要链接 nvToolsExt.lib，向导不会安装它。如果还没有，请先运行 NVIDIA 的 CUDA 11 安装程序，只勾选“Nsight NVTX”。</translation>
+    </message>
+    <message>
+        <source>Caffe2 was written for TensorRT 8 and older, and probably does not compile with TensorRT 10.</source>
+        <translation>Caffe2 是为 TensorRT 8 及更早版本编写的，很可能无法用 TensorRT 10 编译。</translation>
     </message>
     <message>
         <source>cuDNN</source>
@@ -224,8 +232,16 @@
         <translation>用 C++ 在 CUDA 上运行 PaddleOCR 等飞桨模型，可选用 TensorRT。</translation>
     </message>
     <message>
-        <source>The build takes one to three hours and downloads more as it goes. You can close the wizard and resume later.</source>
-        <translation>构建需要一到三小时，期间还会下载其他内容。你可以关闭向导，以后再继续。</translation>
+        <source>The build takes hours and downloads more as it goes. You can close the wizard and resume later.</source>
+        <translation>构建需要数小时，其间还会下载更多内容。你可以关闭向导，以后再继续。</translation>
+    </message>
+    <message>
+        <source>For this GPU, Paddle also compiles FlashAttention, which can add hours and needs much memory.</source>
+        <translation>对于这款 GPU，Paddle 还会编译 FlashAttention，可能多花数小时，并且需要大量内存。</translation>
+    </message>
+    <message>
+        <source>Paddle runs Git inside its submodules to patch them, so they must be clones. A folder from a ZIP file will probably fail there.</source>
+        <translation>Paddle 会在子模块中运行 Git 来打补丁，因此子模块必须是克隆得到的。从 ZIP 解压的文件夹很可能在这一步失败。</translation>
     </message>
     <message>
         <source>Intel MKL</source>
@@ -300,16 +316,32 @@
         <translation>静态库</translation>
     </message>
     <message>
-        <source>Mend the two files that use any_cast without its header</source>
-        <translation>修正两个使用了 any_cast 却未包含其头文件的文件</translation>
+        <source>Mend the files that mix Abseil&apos;s types with the standard ones</source>
+        <translation>修正混用 Abseil 类型和标准库类型的文件</translation>
+    </message>
+    <message>
+        <source>Load OpenCL by the name that drivers install</source>
+        <translation>按驱动安装的文件名加载 OpenCL</translation>
+    </message>
+    <message>
+        <source>Look for the GPU on every OpenCL platform</source>
+        <translation>在所有 OpenCL 平台上查找 GPU</translation>
     </message>
     <message>
         <source>Make the TensorFlow Lite DLL export its functions</source>
         <translation>让 TensorFlow Lite 的 DLL 导出函数</translation>
     </message>
     <message>
-        <source>Two files of the GPU delegate call std::any_cast without including &lt;any&gt;, on values that are Abseil&apos;s kind of any. With Microsoft&apos;s compiler they do not compile.</source>
-        <translation>GPU 委托中有两个文件未包含 &lt;any&gt; 就调用 std::any_cast，而操作的值又是 Abseil 的 any。微软编译器无法编译它们。</translation>
+        <source>Two files of the GPU delegate call std::any_cast without including &lt;any&gt;, on values that are Abseil&apos;s kind of any. With Microsoft&apos;s compiler they do not compile. Five more files fail where Abseil has its own variant.</source>
+        <translation>GPU 委托的两个文件在未包含 &lt;any&gt; 的情况下，对 Abseil 的 any 值调用 std::any_cast，用 Microsoft 编译器无法编译。如果 Abseil 使用自己的 variant，另有五个文件也会失败。</translation>
+    </message>
+    <message>
+        <source>The GPU delegate opens libOpenCL.so, which comes only with development packages. Drivers install libOpenCL.so.1.</source>
+        <translation>GPU 委托打开的是 libOpenCL.so，它只随开发包提供；驱动安装的是 libOpenCL.so.1。</translation>
+    </message>
+    <message>
+        <source>The GPU delegate asks only the first OpenCL platform. Where that one is for the processor, it finds no GPU.</source>
+        <translation>GPU 委托只查询第一个 OpenCL 平台。如果该平台面向处理器，就找不到 GPU。</translation>
     </message>
     <message>
         <source>This version compiles its DLL as if it were a static library, so the DLL exports nothing and no program can link to it.</source>
@@ -410,6 +442,14 @@
     <message>
         <source>ROCm is not installed</source>
         <translation>未安装 ROCm</translation>
+    </message>
+    <message>
+        <source>ROCm is too old for this library</source>
+        <translation>ROCm 对此库来说太旧</translation>
+    </message>
+    <message>
+        <source>Know this before you build</source>
+        <translation>构建前须知</translation>
     </message>
     <message>
         <source>This project has no GPU code</source>
@@ -524,6 +564,14 @@
         <translation>HIP 后端要用 AMD 的 ROCm 编译。Vulkan 后端不需要它也能在 AMD 显卡上运行。</translation>
     </message>
     <message>
+        <source>The library stops at configure with this ROCm. The Vulkan back end runs on AMD cards without it.</source>
+        <translation>使用此版本的 ROCm，该库会在配置阶段停止。Vulkan 后端无需 ROCm 也能在 AMD 显卡上运行。</translation>
+    </message>
+    <message>
+        <source>The wizard cannot check or mend it.</source>
+        <translation>向导无法检查或修复这一点。</translation>
+    </message>
+    <message>
         <source>It builds, but nothing in it is compiled with CUDA, so there is nothing to prove on a GPU.</source>
         <translation>项目可以构建，但没有任何部分用 CUDA 编译，所以无需在 GPU 上验证。</translation>
     </message>
@@ -630,6 +678,10 @@
     <message>
         <source>Install ROCm 6.1 or later from https://rocm.docs.amd.com/ and rescan, or choose Vulkan.</source>
         <translation>从 https://rocm.docs.amd.com/ 安装 ROCm 6.1 或更高版本后重新扫描，或改选 Vulkan。</translation>
+    </message>
+    <message>
+        <source>Install a newer ROCm from https://rocm.docs.amd.com/ and rescan, or choose Vulkan.</source>
+        <translation>从 https://rocm.docs.amd.com/ 安装更新的 ROCm 并重新扫描，或改用 Vulkan。</translation>
     </message>
     <message>
         <source>If it should use the GPU, look for its switch in the project&apos;s documentation and add that as a CMake variable.</source>
@@ -2084,6 +2136,14 @@
         <translation>下载到的文件与预期不符</translation>
     </message>
     <message>
+        <source>The folder with your downloads is not there</source>
+        <translation>存放自备下载文件的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>A mirror in the settings is not understood</source>
+        <translation>设置中有无法识别的镜像</translation>
+    </message>
+    <message>
         <source>Python or its development files were not found</source>
         <translation>未找到 Python 或其开发文件</translation>
     </message>
@@ -2106,6 +2166,14 @@
     <message>
         <source>The file arrived, but its checksum is not the one that the project recorded. The server has repacked it, or a proxy sent a page in its place. Trying again does not help.</source>
         <translation>文件已下载，但校验和与项目记录的不一致。可能是服务器重新打了包，或者代理返回了一个网页。重试无济于事。</translation>
+    </message>
+    <message>
+        <source>Files that you fetched by hand are taken from a folder, in place of the build&apos;s own downloads.</source>
+        <translation>你手动下载的文件会从一个文件夹中取用，代替构建自己的下载。</translation>
+    </message>
+    <message>
+        <source>The other mirrors are still used.</source>
+        <translation>其他镜像仍然有效。</translation>
     </message>
     <message>
         <source>The build needs Python, and for a Python module also its headers and link library.</source>
@@ -2132,6 +2200,10 @@
         <translation>确认能在浏览器中打开 ${url}。</translation>
     </message>
     <message>
+        <source>Get ${download} some other way, and drop it on this panel. On the command line, put it in a folder and build again with --downloads FOLDER.</source>
+        <translation>用其他方式获取 ${download}，然后拖放到此面板上。在命令行中，请把它放进一个文件夹，并加上 --downloads 文件夹 重新构建。</translation>
+    </message>
+    <message>
         <source>Behind a proxy, set the HTTPS_PROXY environment variable. Where the site is blocked or slow, use a mirror.</source>
         <translation>如果通过代理上网，请设置环境变量 HTTPS_PROXY。网站无法访问或很慢时，请使用镜像。</translation>
     </message>
@@ -2150,6 +2222,14 @@
     <message>
         <source>Or get the dependency from a source that you trust and pass its folder with -DFETCHCONTENT_SOURCE_DIR_&lt;NAME&gt;.</source>
         <translation>或者从可信的来源获取该依赖，并用 -DFETCHCONTENT_SOURCE_DIR_&lt;NAME&gt; 传入它的文件夹。</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds the files, not one of the files.</source>
+        <translation>请指定存放这些文件的文件夹，而不是其中的某个文件。</translation>
+    </message>
+    <message>
+        <source>Correct it in Settings, or with gpuwiz-cli settings mirrors=...</source>
+        <translation>请在“设置”中更正，或使用 gpuwiz-cli settings mirrors=...</translation>
     </message>
     <message>
         <source>On Windows, install 64-bit Python 3.11 from https://www.python.org/downloads/windows/ and rescan. The python.exe that opens the Microsoft Store is only a placeholder.</source>
@@ -2635,6 +2715,18 @@
         <translation>编译器或其选项已更改，因此将全部重新编译。</translation>
     </message>
     <message>
+        <source>%1 could not be fetched from %2</source>
+        <translation>无法从 %2 获取 %1</translation>
+    </message>
+    <message>
+        <source>Trying the submodule %1 alone.</source>
+        <translation>正在单独重试子模块 %1。</translation>
+    </message>
+    <message>
+        <source>These submodules could not be fetched: %1. The others are kept.</source>
+        <translation>无法获取这些子模块：%1。其余子模块已保留。</translation>
+    </message>
+    <message>
         <source>%1 has no tag or branch called &quot;%2&quot;.</source>
         <translation>%1 没有名为“%2”的标签或分支。</translation>
     </message>
@@ -2667,6 +2759,14 @@
         <translation>测试程序无法链接到构建结果。</translation>
     </message>
     <message>
+        <source>Not run on a GPU. The answer was right on %1, which only simulates one.</source>
+        <translation>未在 GPU 上运行。在 %1 上结果正确，但它只是模拟的 GPU。</translation>
+    </message>
+    <message>
+        <source>A computation through the library gave the right answer on %1.</source>
+        <translation>通过这个库在 %1 上进行的计算得出了正确答案。</translation>
+    </message>
+    <message>
         <source>There is no test program for this project.</source>
         <translation>此项目没有测试程序。</translation>
     </message>
@@ -2679,8 +2779,8 @@
         <translation>用这里给出的 CMake 代码，独立的程序可以链接到构建结果。</translation>
     </message>
     <message>
-        <source>A computation through the library gave the right answer on %1.</source>
-        <translation>通过这个库在 %1 上进行的计算得出了正确答案。</translation>
+        <source>The library loads and accepts the GPU, but nothing was computed on it.</source>
+        <translation>库可以加载并接受 GPU，但没有在 GPU 上进行计算。</translation>
     </message>
     <message>
         <source>The computation on the GPU failed.</source>
@@ -2975,6 +3075,10 @@
         <translation>生效中的修复：</translation>
     </message>
     <message>
+        <source>The build downloads these. Where that is blocked, put them in a folder and add --downloads FOLDER:</source>
+        <translation>构建会下载以下文件。如果无法访问，请把它们放进一个文件夹，并加上 --downloads 文件夹：</translation>
+    </message>
+    <message>
         <source>--export takes sh, ps1 or preset, and does not go with --json.</source>
         <translation>--export 可取 sh、ps1 或 preset，且不能与 --json 同时使用。</translation>
     </message>
@@ -3165,6 +3269,10 @@
     <message>
         <source>There is no library called &quot;%1&quot;. Choose from: %2.</source>
         <translation>没有名为“%1”的库。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is none of the files that this build needs.</source>
+        <translation>%1 不是此构建所需的任何文件。</translation>
     </message>
     <message>
         <source>%1 is not one of NVIDIA&apos;s lists of archives. Check the mirror in Settings.</source>
@@ -3767,6 +3875,10 @@
         <translation>%1 未集成到 %2。</translation>
     </message>
     <message>
+        <source>This library needs ROCm %1 or later, and this machine has %2.</source>
+        <translation>此库需要 ROCm %1 或更高版本，而本机是 %2。</translation>
+    </message>
+    <message>
         <source>The library builds without it, but runs on a GPU only where an OpenCL driver is installed.</source>
         <translation>没有它也能构建，但只有在装有 OpenCL 驱动的电脑上才能用 GPU 运行。</translation>
     </message>
@@ -4087,6 +4199,10 @@
         <translation>用于下载库的源码。</translation>
     </message>
     <message>
+        <source>The mirror &quot;%1&quot; is not used. Write https://site/=https://mirror/, or the address of a relay for GitHub.</source>
+        <translation>镜像“%1”未被使用。请写成 https://site/=https://mirror/，或填写 GitHub 加速代理的地址。</translation>
+    </message>
+    <message>
         <source>%1 has %2 in it, which %3 does not take as part of a name.</source>
         <translation>%1 中含有 %2，%3 不会把它当作名称的一部分。</translation>
     </message>
@@ -4239,6 +4355,10 @@
         <translation>在 GPU 上计算</translation>
     </message>
     <message>
+        <source>The option &quot;%1&quot; cannot be &quot;%2&quot;. It takes: %3.</source>
+        <translation>选项“%1”不能是“%2”。可取的值：%3。</translation>
+    </message>
+    <message>
         <source>use lower-case letters, digits, dots and hyphens</source>
         <translation>请使用小写字母、数字、点和连字符</translation>
     </message>
@@ -4255,8 +4375,16 @@
         <translation>至少需要指定一个</translation>
     </message>
     <message>
-        <source>The option &quot;%1&quot; cannot be &quot;%2&quot;. It takes: %3.</source>
-        <translation>选项“%1”不能是“%2”。可取的值：%3。</translation>
+        <source>%1 is not that file: the project expects %2.</source>
+        <translation>%1 不是所需的文件：项目要求 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is empty or a web page, and not that file.</source>
+        <translation>%1 是空文件或网页，不是所需的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not an archive or a clone of version %2.</source>
+        <translation>%1 不是版本 %2 的压缩包或克隆。</translation>
     </message>
     <message>
         <source>%1 holds %2, which architecture %3 cannot run.</source>
@@ -4311,6 +4439,10 @@
         <translation>链接器 &gt; 输入 &gt; 附加依赖项</translation>
     </message>
     <message>
+        <source>Copy the DLLs from %1 beside your program, and it starts without any change to PATH.</source>
+        <translation>把 %1 中的 DLL 复制到你的程序旁边，无需修改 PATH 即可启动。</translation>
+    </message>
+    <message>
         <source>Another wizard is building in %1.</source>
         <translation>另一个向导正在 %1 中构建。</translation>
     </message>
@@ -4345,6 +4477,10 @@
     <message>
         <source>Undoing: %1</source>
         <translation>正在撤销：%1</translation>
+    </message>
+    <message>
+        <source>Checking your copy…</source>
+        <translation>正在检查你提供的文件…</translation>
     </message>
     <message>
         <source>The log could not be copied to the temporary folder: %1</source>
@@ -4451,6 +4587,38 @@
         <translation>应用</translation>
     </message>
     <message>
+        <source>In the cache</source>
+        <translation>已缓存</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Folder with your copies</source>
+        <translation>自备文件所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Each file there is used in place of the download with its name</source>
+        <translation>其中的每个文件都会代替同名的下载</translation>
+    </message>
+    <message>
+        <source>The recipe lists no downloads. If the build makes one that fails, it names the file and asks for a copy.</source>
+        <translation>配方没有列出下载项。如果构建中有下载失败，向导会指出文件名并请你提供。</translation>
+    </message>
+    <message>
+        <source>The build fetches these by itself. Where that is blocked, get them some other way and drop them here.</source>
+        <translation>构建会自行获取以下文件。如果无法访问，请用其他方式下载后拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>下载项</translation>
+    </message>
+    <message>
+        <source>Copy all addresses</source>
+        <translation>复制全部地址</translation>
+    </message>
+    <message>
         <source>No fix has been applied yet.</source>
         <translation>还没有应用过修复。</translation>
     </message>
@@ -4537,6 +4705,14 @@
     <message>
         <source>Replaces https://github.com/</source>
         <translation>用于替换 https://github.com/</translation>
+    </message>
+    <message>
+        <source>More mirrors</source>
+        <translation>更多镜像</translation>
+    </message>
+    <message>
+        <source>https://site/=https://mirror/, or a relay for GitHub</source>
+        <translation>https://site/=https://mirror/，或 GitHub 加速代理</translation>
     </message>
     <message>
         <source>Git for Windows mirror</source>
@@ -4739,6 +4915,30 @@
         <translation>就绪，有警告</translation>
     </message>
     <message>
+        <source>Planned</source>
+        <translation>仅有方案</translation>
+    </message>
+    <message>
+        <source>Never run on this system</source>
+        <translation>从未在此系统上运行</translation>
+    </message>
+    <message>
+        <source>Configured</source>
+        <translation>已通过配置</translation>
+    </message>
+    <message>
+        <source>Never compiled to the end</source>
+        <translation>从未完整编译</translation>
+    </message>
+    <message>
+        <source>Never run on a GPU</source>
+        <translation>从未在 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>Computed on a real GPU</source>
+        <translation>已在真实 GPU 上计算</translation>
+    </message>
+    <message>
         <source>Waiting</source>
         <translation>等待中</translation>
     </message>
@@ -4777,6 +4977,10 @@
     <message>
         <source>This machine</source>
         <translation>本机</translation>
+    </message>
+    <message>
+        <source>Tested so far</source>
+        <translation>测试程度</translation>
     </message>
     <message>
         <source>Step</source>
@@ -5091,6 +5295,10 @@
         <translation>正在获取源码</translation>
     </message>
     <message>
+        <source>&amp;Downloads…</source>
+        <translation>下载项(&amp;D)…</translation>
+    </message>
+    <message>
         <source>Save &amp;choices…</source>
         <translation>保存选择(&amp;C)…</translation>
     </message>
@@ -5149,6 +5357,10 @@
     <message>
         <source>Output</source>
         <translation>输出</translation>
+    </message>
+    <message>
+        <source>The build fetches %1 more projects; Downloads lists them.</source>
+        <translation>构建还会获取 %1 个项目，详见“下载项”。</translation>
     </message>
     <message>
         <source>Fixes in force</source>
@@ -5249,6 +5461,14 @@
     <message>
         <source>Seen %1 times.</source>
         <translation>共出现 %1 次。</translation>
+    </message>
+    <message>
+        <source>Choose your copy…</source>
+        <translation>选择你的文件…</translation>
+    </message>
+    <message>
+        <source>Drop the file here, and the build goes on.</source>
+        <translation>把文件拖放到这里，构建就会继续。</translation>
     </message>
     <message>
         <source>What this fix changes</source>

@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCE_FOLDERS = ["app", "wizard_pages"]
 # The fields that the program passes through translateData(). A path goes through lists.
 SHOWN_FIELDS = {
-    "recipes/*.json": ["name", "summary", "notice", "options.title", "options.help", "options.values.title",
+    "recipes/*.json": ["name", "summary", "notice", "cautions.note", "options.title", "options.help", "options.values.title",
                        "patches.title", "patches.reason", "usage.note"],
     "causes/*.json": ["group", "causes.title", "causes.explanation", "causes.steps"],
     "fixes/*.json": ["fixes.title", "fixes.note"],

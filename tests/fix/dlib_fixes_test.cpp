@@ -67,6 +67,8 @@ private slots:
     {
         Workshop workshop({}, "dlib");
         bringDlib(workshop);
+        QCOMPARE(errorsOf(workshop.build().result.findings), QStringList{"source-patch-advised"});
+        workshop.request.force = true;
         applyFirstFix(workshop.build(), "cuda-arch-unsupported", "dlib-probe-architecture");
         workshop.cancelAt = "--build";
         QCOMPARE(workshop.build().result.outcome, Outcome::Cancelled);

@@ -107,7 +107,7 @@ private slots:
 
         const Plan plan = checkout.plan(machine);
         QCOMPARE(findingOf(plan.findings, "opencl-not-found").cause, "opencl-not-found");
-        QCOMPARE(errorsOf(plan.findings), QStringList());
+        QCOMPARE(errorsOf(plan.findings), QStringList{"source-patch-advised"});
         QCOMPARE(plan.definitions.keys().filter("CUDA"), QStringList());
         QCOMPARE(checkout.advisedPatches(machine), QStringList{"tflite-any-cast"});
         QCOMPARE(checkout.applyPatch("tflite-any-cast"), 2);

@@ -9,3 +9,4 @@ gpuwiz_add_suite(gpuwiz-tests IncrementalTest incremental_test.cpp LABELS real T
 gpuwiz_add_suite(gpuwiz-tests ResultFilesTest result_files_test.cpp LABELS real)
 gpuwiz_add_suite(gpuwiz-tests RunnerTest runner_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests UpgradeTest upgrade_test.cpp LABELS real slow)
+gpuwiz_add_suite(gpuwiz-tests BuildDownloadsTest build_downloads_test.cpp LABELS real)

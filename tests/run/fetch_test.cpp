@@ -191,6 +191,68 @@ private slots:
         QVERIFY2(findings.first().evidence.contains(evidence), workshop.log);
     }
 
+    void aSubmoduleThatFailsIsTriedAloneAndThroughEachMirror()
+    {
+        Workshop workshop;
+        publish(workshop);
+        const QString remote = workshop.path("remote");
+        putFile(workshop.path("mirror/blocked/file"), "fetched");
+        workshop.commitAll(workshop.path("mirror/blocked"));
+        workshop.git(remote, {"submodule", "add", workshop.path("mirror/blocked"), "a blocked one"});
+        workshop.git(remote, {"config", "-f", ".gitmodules", "submodule.a blocked one.url",
+                              "http://127.0.0.1:9/blocked"});
+        workshop.commitAll(remote);
+        workshop.request.choices.environment["no_proxy"] = "*";
+        const auto home = exported("GPUWIZ_HOME", workshop.path("home").toUtf8());
+
+        const Finding failure = workshop.build().result.findings.value(0);
+        QCOMPARE(failure.cause, "download-failed");
+        QVERIFY2(failure.detail.contains(": a blocked one."), qPrintable(failure.detail));
+        const QString clone = assess(realMachine(), workshop.request.choices)->plan.folders.source;
+        QVERIFY(QFileInfo::exists(clone + "/part/CMakeLists.txt"));
+
+        QVERIFY(QDir(workshop.path("part")).removeRecursively() && QDir(remote).removeRecursively());
+        const QString blocked = "http://127.0.0.1:9/=file://";
+        QVERIFY(saveSettings({.network = {.mirrors = blocked + workshop.path("empty") + ' ' + blocked +
+                                                     workshop.path("mirror")}}));
+        QVERIFY2(workshop.build().result.outcome == Outcome::Built, workshop.log);
+        QCOMPARE(fileBytes(clone + "/a blocked one/file"), "fetched");
+    }
+
+    void aCloneGoesOnToTheNextMirror()
+    {
+        Workshop workshop;
+        publish(workshop);
+        const auto home = exported("GPUWIZ_HOME", workshop.path("home").toUtf8());
+        const QString blocked = "http://127.0.0.1:9/=file://";
+        QVERIFY(saveSettings(
+            {.network = {.mirrors = blocked + workshop.path("empty") + ", " + blocked + workshop.path({})}}));
+        workshop.request.choices.repository = "http://127.0.0.1:9/remote";
+        QVERIFY2(workshop.build().result.outcome == Outcome::Built, workshop.log);
+    }
+
+    void mirrorsAsPeopleTypeThem()
+    {
+        const auto read = [](const NetworkSettings &network) {
+            QStringList pairs;
+            for (const Mirror &mirror : mirrorsOf(network))
+                pairs << mirror.from + ' ' + mirror.to;
+            return pairs;
+        };
+        QCOMPARE(read({.githubMirror = "https://m.test"}),
+                 QStringList{"https://github.com/ https://m.test/"});
+        QCOMPARE(read({.mirrors = " https://a.test = https://b.test/a，https://c.test/x/=https://d.test/;"}),
+                 QStringList({"https://a.test/ https://b.test/a/", "https://c.test/x/ https://d.test/"}));
+        QCOMPARE(read({.mirrors = "https://relay.test"}),
+                 read({.githubMirror = "https://relay.test/https://github.com"}));
+        QVERIFY(read({.mirrors = "https://relay.test"})
+                    .contains("https://raw.githubusercontent.com/ "
+                              "https://relay.test/https://raw.githubusercontent.com/"));
+        for (const QString entry : {"relay.test", "https://=https://all.test/", "https://a.test/="})
+            QVERIFY2(read({.mirrors = entry}).isEmpty() && mirrorsProblem(entry).contains(entry),
+                     qPrintable(entry));
+    }
+
     void emptySubmodulesOfTheUsersCheckoutAreFetched()
     {
         Workshop workshop;

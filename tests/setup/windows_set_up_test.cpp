@@ -1,10 +1,10 @@
+#include "actions/runtime_dlls.h"
 #include "core/paths.h"
 #include "engine/engine.h"
 #include "fix/journal/launch.h"
 #include "fix/offer/offer.h"
 #include "plan/planner.h"
 #include "prove/binary_imports.h"
-#include "prove/runtime_libraries.h"
 #include "support/machines.h"
 #include "support/suite.h"
 
@@ -172,17 +172,30 @@ private slots:
         QVERIFY(stepOf(makePlan(input), "python-modules").command.arguments.contains("numpy"));
     }
 
-    void theLibrariesThatAProgramLoadsAreFound()
+    void theDllsThatAResultLoadsAreCopiedBesideIt()
     {
-        const QString program = programPath("gpuwiz-cli");
+        const QTemporaryDir folder;
+        const QString program = folder.filePath("out/tools/program.exe");
+        putFile(program, fileBytes(programPath("gpuwiz-cli")));
         const QString imported = importedLibraries(fileBytes(program)).value(0);
-        const QTemporaryDir first;
-        const QTemporaryDir second;
-        for (const QString &path :
-             {first.filePath(imported), second.filePath(imported), first.filePath("unused.dll")})
-            putFile(path, "no binary");
-        QCOMPARE(librariesLoadedBy({program}, {first.path(), second.path()}),
-                 QStringList(first.filePath(imported)));
+        for (const QString name : {"cudnn64_9.dll", "cudnn_ops64_9.dll", "cudart64_12.dll", "cufft64_11.dll"})
+            putFile(folder.filePath("first/" + name), "first");
+        putFile(folder.filePath("first/" + imported), "first");
+        putFile(folder.filePath("second/" + imported), "second");
+        const Plan plan{.folders = {folder.filePath("work"), {}, folder.filePath("out")},
+                        .variables = {{"backend", "cuda"}},
+                        .runtimeDirs = {folder.filePath("first"), folder.filePath("second")}};
+        Result<BuildFolder> work = BuildFolder::claim(plan.folders.root);
+        OutputFolder output(*work, plan.folders);
+        const Recipe &dlib = *recipeCatalog().find("dlib");
+
+        QVERIFY(copyRuntimeDlls({{program, ArtifactKind::Program}}, dlib, plan, output));
+        QCOMPARE(output.files(), QStringList(folder.filePath("out/tools/" + imported)));
+        QCOMPARE(fileBytes(output.files().first()), "first");
+        QVERIFY(copyRuntimeDlls({{folder.filePath("out/lib/dlib.lib"), ArtifactKind::StaticLibrary}}, dlib,
+                                plan, output));
+        QCOMPARE(QDir(folder.filePath("out/bin")).entryList(QDir::Files).join(' '),
+                 "cudart64_12.dll cudnn64_9.dll cudnn_ops64_9.dll");
     }
 };
 

@@ -35,7 +35,11 @@ private slots:
                     wizard.waitForVerdict());
             wizard.screenshot("dlib-installed");
         }
-        QVERIFY(wizard.click("autoFix") && wizard.click("next"));
+        // This version needs its patch with CUDA 13; the recipe's default does not.
+        if (wizard.find("apply.dlib-probe-architecture") != nullptr)
+            QVERIFY(wizard.click("apply.dlib-probe-architecture") &&
+                    wizard.waitFor("undo.dlib-probe-architecture"));
+        QVERIFY(wizard.click("next"));
         QVERIFY(wizard.waitForBuild(3'000'000));
         wizard.screenshot("dlib-built");
         QVERIFY(wizard.controller().buildSession().succeeded());

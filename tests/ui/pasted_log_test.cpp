@@ -4,8 +4,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
-#include <QMimeData>
 #include <QStringEncoder>
 
 using namespace gpuwiz;
@@ -71,12 +69,7 @@ private slots:
         putFile(path,
                 QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(missingHeaderLog));
         QVERIFY(wizard.click("diagnose") && wizard.waitFor("diagnoseWindow"));
-        QMimeData content;
-        content.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QDropEvent drop({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
-        QApplication::sendEvent(wizard.find("diagnoseWindow"), &enter);
-        QApplication::sendEvent(wizard.find("diagnoseWindow"), &drop);
+        QVERIFY(wizard.drop("diagnoseWindow", path));
         QVERIFY(wizard.waitFor("evidence"));
         QVERIFY(wizard.textOf("evidence").contains("C2039"));
         const LogFile &log = wizard.controller().diagnosis().log();

@@ -6,8 +6,10 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 
@@ -166,6 +168,17 @@ bool WizardDriver::pickFile(const QString &path) const
     static_cast<QLineEdit *>(field)->setText(path);
     QTest::keyClick(field, Qt::Key_Return);
     return waitUntil([this] { return find("fileNameEdit") == nullptr; });
+}
+
+bool WizardDriver::drop(const QString &name, const QString &path) const
+{
+    QWidget *widget = ready(name);
+    QMimeData content;
+    content.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    QDropEvent drop({50, 50}, Qt::CopyAction, &content, Qt::LeftButton, {});
+    return widget != nullptr && QApplication::sendEvent(widget, &enter) &&
+           QApplication::sendEvent(widget, &drop);
 }
 
 void WizardDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

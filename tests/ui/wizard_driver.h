@@ -47,6 +47,7 @@ public:
     [[nodiscard]] bool chooseFromMenu(const QString &button, int index) const;
     // Answers the file dialog that is open.
     [[nodiscard]] bool pickFile(const QString &path) const;
+    [[nodiscard]] bool drop(const QString &name, const QString &path) const;
     // To whatever has the focus.
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     [[nodiscard]] bool tabTo(const QString &name) const;

@@ -107,6 +107,31 @@ private slots:
         QVERIFY(flagsMissingIntegration(scan()));
     }
 
+    // The made-up MSBuild builds nothing, so FetchContent runs in the way of CMake 3.30, within configure.
+    void downloadsAreTakenFromTheUsersFolderAndThenTheCache()
+    {
+        const QTemporaryDir folder;
+        const auto direct = test::exported("no_proxy", "*");
+        test::putFile(folder.filePath("source/CMakeLists.txt"),
+                      "cmake_minimum_required(VERSION 3.30)\nproject(p NONE)\ninclude(FetchContent)\n"
+                      "FetchContent_Declare(a URL http://127.0.0.1:9/a.txt DOWNLOAD_NO_EXTRACT ON)\n"
+                      "FetchContent_MakeAvailable(a)\nfile(READ ${a_SOURCE_DIR}/a.txt word)\n"
+                      "message(FATAL_ERROR \"the word is ${word}\")\n");
+        Choices choices{.library = "custom",
+                        .sourceDir = folder.filePath("source"),
+                        .buildDir = folder.filePath("first"),
+                        .generator = "Visual Studio"};
+        const BuildReport blocked = buildRegardless(choices);
+        QVERIFY2(downloadsWantedBy(blocked.result.findings).value(0).fileName() == "a.txt",
+                 qPrintable(logOf(blocked)));
+        choices.downloadsDir = folder.filePath("我的 下载");
+        test::putFile(choices.downloadsDir + "/a.txt", "given");
+        QVERIFY(logOf(buildRegardless(choices)).contains("the word is given"));
+        choices.downloadsDir.clear();
+        choices.buildDir = folder.filePath("second");
+        QVERIFY(logOf(buildRegardless(choices)).contains("the word is given"));
+    }
+
     void wingetInstallsAnotherCudaAndTheRestartIsSaid()
     {
         const Machine machine = scan();

@@ -47,6 +47,20 @@ void Fixer::undo(const FixRecord &record, OnConflict onConflict)
     emit started(Tr::tr("Undoing: %1").arg(record.title));
 }
 
+void Fixer::supply(const QList<WantedDownload> &wanted, const QStringList &files,
+                   const std::function<void()> &then)
+{
+    if (isBusy())
+        return;
+    m_working.start([wanted, files] { return supplyDownloads(wanted, files); },
+                    [this, then](const Result<> &supplied) {
+                        emit ended(bool(supplied), supplied.error());
+                        if (supplied)
+                            then();
+                    });
+    emit started(Tr::tr("Checking your copy…"));
+}
+
 void Fixer::reloadHistory()
 {
     m_loading.start([] { return fixHistory({}); },

@@ -15,6 +15,9 @@ public:
     // The function is called only if the fix was applied.
     void apply(const Fix &fix, const std::function<void(const FixRecord &)> &then);
     void undo(const FixRecord &record, OnConflict onConflict = OnConflict::Refuse);
+    // The function is called only if every file was taken.
+    void supply(const QList<WantedDownload> &wanted, const QStringList &files,
+                const std::function<void()> &then);
     void cancel() { m_working.stop(); }
     void reloadHistory();
 

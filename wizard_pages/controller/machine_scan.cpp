@@ -24,8 +24,12 @@ QList<ScanRow> rowsSoFar(const Machine &machine, const QStringList &pendingKinds
 MachineScan::Report MachineScan::judge(const Machine &machine)
 {
     Report report{.machine = machine, .rows = rowsSoFar(machine, {}), .fileFindings = knowledgeFindings()};
-    for (ScanRow &row : report.rows)
-        row.problems = withPreviews(problemsFor(row.findings, &machine, {}));
+    QList<Problem> all;
+    QList<QList<Problem>> byRow;
+    for (const ScanRow &row : report.rows)
+        all << byRow.emplace_back(problemsFor(row.findings, &machine, {}));
+    for (qsizetype index = 0; index < byRow.size(); ++index)
+        report.rows[index].problems = withPreviews(byRow[index], all);
     for (const Recipe &recipe : recipeCatalog().recipes) {
         const Plan plan = planDefaults(machine, recipe);
         report.readiness.insert(recipe.id, {plan.toolchain.backend, plan.findings});

@@ -20,11 +20,11 @@ inline bool isInHistoryOf(const FixRecord &record, const QString &buildDir, cons
            std::ranges::find(inForce, record.key, &FixRecord::key) != inForce.end();
 }
 
-// It blocks.
-inline Problems withPreviews(const QList<Problem> &problems)
+// It blocks. The second list is as for withOneSetUp().
+inline Problems withPreviews(const QList<Problem> &problems, const QList<Problem> &all = {})
 {
     Problems previewed;
-    for (const Problem &problem : withOneSetUp(problems)) {
+    for (const Problem &problem : withOneSetUp(problems, all)) {
         previewed.append({problem, {}});
         for (const Fix &fix : problem.fixes)
             previewed.last().previews << previewFix(fix);

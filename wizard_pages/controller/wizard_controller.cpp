@@ -260,6 +260,12 @@ void WizardController::applyFix(const Fix &fix)
     });
 }
 
+void WizardController::resumeWith(const QList<WantedDownload> &wanted, const QStringList &files)
+{
+    if (!isBusy())
+        m_fixer.supply(wanted, files, [this] { startBuild(); });
+}
+
 void WizardController::applyFixFromLog(const Fix &fix)
 {
     if (isBusy())

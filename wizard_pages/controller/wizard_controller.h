@@ -58,6 +58,8 @@ public:
     // Applies a fix that the current page offers, and goes on as that page would.
     void applyFix(const Fix &fix);
     void applyFixFromLog(const Fix &fix);
+    // Takes files in place of downloads that the build lacked, and resumes it.
+    void resumeWith(const QList<WantedDownload> &wanted, const QStringList &files);
 
     // A build, a fetch or a fix is under way.
     bool isBusy() const;

@@ -81,6 +81,8 @@ QWidget *makeNetworkCard(Preferences &preferences)
          makeField(Tr::tr("NVIDIA mirror"), "nvidiaMirror", Tr::tr("Holds cuda/redist and cudnn/redist"))},
         {"github_mirror",
          makeField(Tr::tr("GitHub mirror"), "githubMirror", Tr::tr("Replaces https://github.com/"))},
+        {"mirrors", makeField(Tr::tr("More mirrors"), "mirrors",
+                              Tr::tr("https://site/=https://mirror/, or a relay for GitHub"))},
         {"git_mirror",
          makeField(Tr::tr("Git for Windows mirror"), "gitMirror", Tr::tr("Holds a folder for each release"))},
         {"conda_mirror",

@@ -3,6 +3,7 @@
 #include "controller/wizard_controller.h"
 #include "core/causes.h"
 #include "core/tr.h"
+#include "host/system.h"
 #include "look/icons.h"
 #include "look/wording.h"
 
@@ -53,6 +54,18 @@ Cell readinessCell(const Readiness &readiness)
                                          : statusCell(Tr::tr("Ready, with a warning"), Tone::Warning, reason);
 }
 
+Cell testedCell(const Recipe &recipe, Os os)
+{
+    const std::optional<Tested> tested = os == Os::Windows ? recipe.tested.onWindows : recipe.tested.onLinux;
+    if (!tested)
+        return {};
+    const QList<Cell> cells{{.text = Tr::tr("Planned"), .detail = Tr::tr("Never run on this system")},
+                            {.text = Tr::tr("Configured"), .detail = Tr::tr("Never compiled to the end")},
+                            {.text = Tr::tr("Built"), .detail = Tr::tr("Never run on a GPU")},
+                            {.text = Tr::tr("Verified"), .detail = Tr::tr("Computed on a real GPU")}};
+    return cells.at(int(*tested));
+}
+
 QList<TableRow> libraryRows(const MachineScan &machineScan)
 {
     QList<TableRow> rows;
@@ -60,7 +73,8 @@ QList<TableRow> libraryRows(const MachineScan &machineScan)
         rows.append({recipe.id,
                      {{.text = translateData(recipe.name), .detail = translateData(recipe.summary)},
                       machineScan.isScanning() ? checkingCell()
-                                               : readinessCell(machineScan.readiness().value(recipe.id))}});
+                                               : readinessCell(machineScan.readiness().value(recipe.id)),
+                      testedCell(recipe, machineScan.isForeign() ? machineScan.machine().os : currentOs())}});
     }
     return rows;
 }
@@ -116,7 +130,7 @@ ToolModel::ToolModel(const MachineScan &machineScan, QObject *parent)
 }
 
 LibraryModel::LibraryModel(const MachineScan &machineScan, QObject *parent)
-    : TableModel({Tr::tr("Library"), Tr::tr("This machine")}, parent)
+    : TableModel({Tr::tr("Library"), Tr::tr("This machine"), Tr::tr("Tested so far")}, parent)
 {
     setRows(libraryRows(machineScan));
     connect(&machineScan, &MachineScan::changed, this,

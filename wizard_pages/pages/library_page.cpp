@@ -48,6 +48,7 @@ LibraryPage::LibraryPage(WizardController &controller)
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Fixed);
     m_list->header()->resizeSection(1, fontMetrics().averageCharWidth() * 32);
+    m_list->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     body()->addWidget(m_list, 1);
     body()->addWidget(m_notice);
     body()->addWidget(makeSourceCard());

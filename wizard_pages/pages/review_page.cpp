@@ -2,6 +2,7 @@
 
 #include "controller/tool_choices.h"
 #include "core/tr.h"
+#include "dialogs/dialogs.h"
 #include "log_view/log_pane.h"
 #include "look/wording.h"
 #include "models/list_models.h"
@@ -111,6 +112,8 @@ ReviewPage::ReviewPage(WizardController &controller)
 
 QWidget *ReviewPage::makePlanColumn()
 {
+    connect(addHeadingButton(Tr::tr("&Downloads…"), "openDownloads"), &QPushButton::clicked, this,
+            [this] { openDownloads(this, controller()); });
     QPushButton *save = addHeadingButton(Tr::tr("Save &choices…"), "saveChoices", glyphIcon(Glyph::Save));
     connect(save, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, Tr::tr("Save choices"), planner().choices().library + "-choices.json",
@@ -204,11 +207,16 @@ void ReviewPage::showSummary()
     QString target = titleOf(plan.toolchain.backend);
     if (plan.toolchain.backend == Backend::Cuda)
         target = Tr::tr("CUDA, architecture %1").arg(dottedList(plan.toolchain.architectures));
-    addFact(m_summary, Tr::tr("Library"), libraryName(assessment->choices.library));
+    addFact(m_summary, Tr::tr("Library"),
+            (libraryName(assessment->choices.library) + ' ' + assessment->ref).trimmed());
     addFact(m_summary, Tr::tr("Source"), nativePath(plan.folders.source));
     addFact(m_summary, Tr::tr("Target"), target);
     addFact(m_summary, Tr::tr("Toolchain"), toolsText(plan.toolchain));
     addFact(m_summary, Tr::tr("Output"), nativePath(plan.folders.install));
+    if (!plan.downloads.isEmpty())
+        addFact(
+            m_summary, Tr::tr("Downloads"),
+            Tr::tr("The build fetches %1 more projects; Downloads lists them.").arg(plan.downloads.size()));
     QStringList fixes;
     for (const FixRecord &fix : assessment->fixesInForce)
         fixes << fix.title;

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "look/wording.h"
 #include "widgets/code_box.h"
+#include "widgets/prompts.h"
 
 namespace gpuwiz
 {
@@ -31,6 +32,8 @@ ProblemCard::ProblemCard(const PreviewedProblem &problem, const QString &applyTe
     setObjectName("problem." + problem.finding.cause);
     addCause(problem.finding);
     addEvidence(problem.finding, canShowLine);
+    for (const WantedDownload &download : downloadsWantedBy({problem.finding}))
+        addDownload(download);
     for (const QString &title : problem.triedFixes)
         body()->addWidget(makeParagraph(Tr::tr("Already tried, and it did not help: %1").arg(title),
                                         TextStyle::Muted, "triedFix"));
@@ -47,7 +50,7 @@ ProblemCard::ProblemCard(const PreviewedProblem &problem, const QString &applyTe
 
 void ProblemCard::setFixesEnabled(bool isEnabled)
 {
-    for (QPushButton *button : std::as_const(m_fixButtons))
+    for (QPushButton *button : m_fixButtons + m_chooseButtons)
         button->setEnabled(isEnabled);
 }
 
@@ -82,6 +85,24 @@ void ProblemCard::addEvidence(const Finding &finding, bool canShowLine)
     body()->addLayout(row);
     if (finding.repeats > 1)
         body()->addWidget(makeLabel(Tr::tr("Seen %1 times.").arg(finding.repeats), TextStyle::Muted));
+}
+
+void ProblemCard::addDownload(const WantedDownload &download)
+{
+    QPushButton *choose = makeButton(Tr::tr("Choose your copy…"), "chooseDownload", glyphIcon(Glyph::Folder));
+    connect(choose, &QPushButton::clicked, this, [this, download] {
+        askForFile(this, download.fileName(), {}, [this](const QString &path) { emit downloadChosen(path); });
+    });
+    auto *box = new Card;
+    box->setTone(Tone::Accent);
+    QHBoxLayout *row = makeRow({makeCopyButton(Tr::tr("Copy the address"), "copyAddress",
+                                               [download] { return download.browserAddress(); }),
+                                choose});
+    row->insertWidget(0, makeLabel(Tr::tr("Drop the file here, and the build goes on."), TextStyle::Strong),
+                      1);
+    box->body()->addLayout(row);
+    body()->addWidget(box);
+    m_chooseButtons << choose;
 }
 
 QWidget *ProblemCard::addFix(const PreviewedProblem &problem, int index, const QString &applyText)

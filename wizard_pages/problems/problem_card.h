@@ -19,17 +19,20 @@ public:
 
 signals:
     void fixChosen(int index);
+    void downloadChosen(const QString &path);
     void lineRequested();
     void reportRequested();
 
 private:
     void addCause(const Finding &finding);
     void addEvidence(const Finding &finding, bool canShowLine);
+    void addDownload(const WantedDownload &download);
     QWidget *addFix(const PreviewedProblem &problem, int index, const QString &applyText);
     void foldAway(const QList<QWidget *> &boxes);
     void addAdvice(const PreviewedProblem &problem);
 
     QList<QPushButton *> m_fixButtons;
+    QList<QPushButton *> m_chooseButtons;
 };
 
 } // namespace gpuwiz

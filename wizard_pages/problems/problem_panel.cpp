@@ -5,6 +5,7 @@
 #include "dialogs/dialogs.h"
 #include "problems/problem_card.h"
 #include "widgets/code_box.h"
+#include "widgets/file_drop.h"
 
 #include <QScrollArea>
 
@@ -81,6 +82,7 @@ ProblemPanel::ProblemPanel(WizardController &controller, HistoryFilter inHistory
     setLayout(makeColumn({m_status, m_output, m_scrollArea}));
     setMinimumWidth(300);
 
+    onFilesDropped(this, [this](const QStringList &files) { supply(wantedDownloads(), files); });
     followFixer();
     connect(&controller, &WizardController::stateChanged, this, &ProblemPanel::enableButtons);
     connect(&controller.fixer(), &Fixer::historyChanged, this, &ProblemPanel::showHistory);
@@ -135,6 +137,7 @@ void ProblemPanel::showProblems(const Problems &problems, const Context &context
 {
     m_problems = problems;
     m_context = context;
+    setAcceptDrops(!wantedDownloads().isEmpty());
     // Cards that look the same stay, with the user's focus and scroll position.
     if (QStringList appearance = appearanceOf(problems, context); appearance != m_shownProblems) {
         m_shownProblems = std::move(appearance);
@@ -165,12 +168,30 @@ void ProblemPanel::addCard(int index)
         emit fixChosen(fix);
         m_isRequester = m_controller.fixer().isBusy();
     });
+    connect(card, &ProblemCard::downloadChosen, this, [this, index](const QString &path) {
+        supply(downloadsWantedBy({m_problems.at(index).finding}), {path});
+    });
     connect(card, &ProblemCard::lineRequested, this,
             [this, index] { emit lineRequested(m_problems.at(index).finding.line); });
     connect(card, &ProblemCard::reportRequested, this,
             [this, index] { showBugReport(m_problems.at(index).finding); });
     m_cardColumn->addWidget(card);
     m_cards << card;
+}
+
+QList<WantedDownload> ProblemPanel::wantedDownloads() const
+{
+    QList<WantedDownload> wanted;
+    for (const PreviewedProblem &problem : m_problems)
+        wanted << downloadsWantedBy({problem.finding});
+    return wanted;
+}
+
+void ProblemPanel::supply(const QList<WantedDownload> &wanted, const QStringList &files)
+{
+    m_isRequester = true;
+    m_controller.resumeWith(wanted, files);
+    m_isRequester = m_controller.fixer().isBusy();
 }
 
 void ProblemPanel::showHistory()

@@ -45,6 +45,8 @@ signals:
 private:
     void followFixer();
     void addCard(int index);
+    QList<WantedDownload> wantedDownloads() const;
+    void supply(const QList<WantedDownload> &wanted, const QStringList &files);
     void showHistory();
     void fillHistory(const QList<FixRecord> &records);
     void enableButtons();

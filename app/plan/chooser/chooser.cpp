@@ -78,7 +78,7 @@ public:
             chooseToolkit(chosen);
         else
             chooseHost(chosen);
-        chosen.findings << judgeBackend(m_machine, m_requirements.backend);
+        chosen.findings << judgeBackend(m_machine, m_requirements.backend, m_requirements.needs);
         choosePython(chosen);
         chooseWindowsSdk(chosen);
         chosen.toolchain.git = firstWorkingPath(m_machine.gits);

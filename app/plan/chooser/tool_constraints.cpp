@@ -134,12 +134,18 @@ QList<Finding> judgeStudio(const PlanInput &input, const Needs &needs, const Too
     return findings;
 }
 
-QList<Finding> judgeBackend(const Machine &machine, Backend backend)
+QList<Finding> judgeBackend(const Machine &machine, Backend backend, const Needs &needs)
 {
     if (backend == Backend::Vulkan && !anyWorks(machine.vulkanSdks))
         return {{.cause = "vulkan-sdk-missing"}};
     if (backend == Backend::Hip && !anyWorks(machine.rocms))
         return {{.cause = "rocm-missing"}};
+    if (const auto rocm = std::ranges::find_if(machine.rocms, &Tool::works);
+        backend == Backend::Hip && rocm->version.isKnown() && rocm->version < needs.oldestRocm) {
+        return {{"rocm-too-old", Severity::Error,
+                 Tr::tr("This library needs ROCm %1 or later, and this machine has %2.")
+                     .arg(needs.oldestRocm.toString(), rocm->version.toString())}};
+    }
     if (backend == Backend::OpenCl && std::ranges::none_of(machine.openCls, &OpenCl::hasGpuDevice)) {
         return {{"opencl-not-found", Severity::Warning,
                  Tr::tr("The library builds without it, but runs on a GPU only where an OpenCL driver is "

@@ -17,7 +17,7 @@ QList<Finding> judgePython(const PlanInput &input, const Needs &needs, const Pyt
 // The state of the chosen Visual Studio, and its CUDA integration where MSBuild relies on it.
 QList<Finding> judgeStudio(const PlanInput &input, const Needs &needs, const Toolchain &toolchain);
 // The SDK of a back end other than CUDA.
-QList<Finding> judgeBackend(const Machine &machine, Backend backend);
+QList<Finding> judgeBackend(const Machine &machine, Backend backend, const Needs &needs);
 
 // The generator of a Visual Studio as that CMake names it; empty when neither it nor the tables know.
 QString generatorFor(const VisualStudio &studio, const QList<CMake> &cmakes);

@@ -6,16 +6,21 @@
 #include <ggml-backend.h>
 #include <ggml.h>
 
+inline ggml_backend_dev_t firstGpu()
+{
+    ggml_backend_load_all();
+    for (size_t index = 0; index < ggml_backend_dev_count(); ++index) {
+        const auto type = ggml_backend_dev_type(ggml_backend_dev_get(index));
+        if (type != GGML_BACKEND_DEVICE_TYPE_CPU && type != GGML_BACKEND_DEVICE_TYPE_ACCEL)
+            return ggml_backend_dev_get(index);
+    }
+    return nullptr;
+}
+
 // Multiplies two matrices on a GPU back end. There is no scheduler, so nothing can move to the CPU.
 inline int multiplyOnGpu()
 {
-    ggml_backend_load_all();
-    ggml_backend_dev_t device = nullptr;
-    for (size_t index = 0; index < ggml_backend_dev_count() && !device; ++index) {
-        const auto type = ggml_backend_dev_type(ggml_backend_dev_get(index));
-        if (type != GGML_BACKEND_DEVICE_TYPE_CPU && type != GGML_BACKEND_DEVICE_TYPE_ACCEL)
-            device = ggml_backend_dev_get(index);
-    }
+    ggml_backend_dev_t device = firstGpu();
     ggml_backend_t backend = device ? ggml_backend_dev_init(device, nullptr) : nullptr;
     if (!backend)
         return proof::fail("ggml found no GPU that it can use");

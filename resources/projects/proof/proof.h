@@ -41,4 +41,11 @@ inline int conclude(const std::vector<float> &computed, const std::vector<float>
     return 0;
 }
 
+// For a library that accepted the GPU, but was given nothing to compute. The outcome stays "built".
+inline int concludeWithoutComputing()
+{
+    std::puts("gpuwiz-proof: the GPU was accepted");
+    return 0;
+}
+
 } // namespace proof

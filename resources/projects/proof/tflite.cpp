@@ -1,5 +1,6 @@
 // Runs the sources' own test model, which triples its input, through the OpenCL delegate. The only CPU kernel
 // that the interpreter is given refuses to run, so nothing can fall back.
+#include "opencl_device.h"
 #include "proof.h"
 
 #include <tensorflow/lite/c/c_api.h>
@@ -37,5 +38,5 @@ int main(int count, char **arguments)
         value *= 3;
     TfLiteInterpreterDelete(interpreter);
     TfLiteGpuDelegateV2Delete(delegate);
-    return proof::conclude(computed, expected, "OpenCL");
+    return proof::conclude(computed, expected, firstOpenClGpu());
 }

@@ -1,0 +1,66 @@
+# Where a download can come from, and what the wizard is told about it.
+
+function(_gpuwiz_without_login address result)
+    string(REGEX REPLACE "://[^/]*@" "://" address "${address}")
+    set(${result} "${address}" PARENT_SCOPE)
+endfunction()
+
+# The download's place in the cache. The wizard names it the same way.
+function(_gpuwiz_cache_entry address ref hash result)
+    _gpuwiz_without_login("${address}#${ref}" identity)
+    if(NOT hash STREQUAL "")
+        string(TOLOWER "${hash}" identity)
+    endif()
+    string(SHA256 name "${identity}")
+    string(SUBSTRING "${name}" 0 16 name)
+    set(${result} "$ENV{GPUWIZ_DOWNLOAD_CACHE}/${name}" PARENT_SCOPE)
+endfunction()
+
+# A name to write under first, so that two builds never see half of an entry.
+function(_gpuwiz_unfinished_name entry result)
+    string(SHA1 place "${CMAKE_CURRENT_BINARY_DIR}${destination}")
+    __file(MAKE_DIRECTORY "$ENV{GPUWIZ_DOWNLOAD_CACHE}")
+    set(${result} "${entry}.${place}.part" PARENT_SCOPE)
+endfunction()
+
+# The address on each mirror that serves it, then the address itself.
+function(_gpuwiz_addresses_of address result)
+    set(addresses "")
+    set(index 0)
+    while(DEFINED ENV{GPUWIZ_MIRROR_FROM_${index}})
+        string(FIND "${address}" "$ENV{GPUWIZ_MIRROR_FROM_${index}}" position)
+        if(position EQUAL 0)
+            string(LENGTH "$ENV{GPUWIZ_MIRROR_FROM_${index}}" length)
+            string(SUBSTRING "${address}" ${length} -1 rest)
+            list(APPEND addresses "$ENV{GPUWIZ_MIRROR_TO_${index}}${rest}")
+        endif()
+        math(EXPR index "${index} + 1")
+    endwhile()
+    string(REPLACE ";" "%3B" address "${address}")
+    set(${result} ${addresses} "${address}" PARENT_SCOPE)
+endfunction()
+
+# What the user's folder holds under these names, or as a browser's second copy, "name (1).zip".
+function(_gpuwiz_given_as names result)
+    set(given "")
+    if(NOT "$ENV{GPUWIZ_DOWNLOADS}" STREQUAL "")
+        string(TOLOWER "${names}" names)
+        string(REGEX REPLACE "([[*?])" "[\\1]" folder "$ENV{GPUWIZ_DOWNLOADS}")
+        __file(GLOB entries RELATIVE "$ENV{GPUWIZ_DOWNLOADS}" "${folder}/*")
+        list(REVERSE entries)
+        foreach(entry IN LISTS entries)
+            string(TOLOWER "${entry}" name)
+            string(REGEX REPLACE " ?\\([0-9]+\\)(\\.|$)" "\\1" first_name "${name}")
+            if(name IN_LIST names OR first_name IN_LIST names)
+                list(APPEND given "${entry}")
+            endif()
+        endforeach()
+    endif()
+    set(${result} "${given}" PARENT_SCOPE)
+endfunction()
+
+# The state is "got", "missing", or "wrong" with the file or address that was refused.
+function(_gpuwiz_report state address ref hash destination culprit)
+    _gpuwiz_without_login("${state}\t${destination}\t${address}\t${ref}\t${hash}\t${culprit}" line)
+    __file(APPEND "$ENV{GPUWIZ_DOWNLOAD_REPORT}" "${line}\n")
+endfunction()

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.21...4.0)
+project(inner NONE)
+file(DOWNLOAD http://127.0.0.1:9/inner.txt word STATUS status)
+if(NOT status MATCHES "^0;")
+    message(FATAL_ERROR "no inner.txt")
+endif()
