@@ -157,7 +157,7 @@ Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUse
             facts.companions[companion.name] = beside;
     }
     for (const Patch &patch : recipe.patches) {
-        if (!editsOf(patch, folder, {}).isEmpty())
+        if (!patch.isOnlyAfterFailure && !editsOf(patch, folder, {}).isEmpty())
             facts.unappliedPatches << patch.id;
     }
     return facts;

@@ -120,6 +120,7 @@ struct Patch {
     QString cause;
     Condition when;
     std::optional<Condition> requiredWhen; // the build must then fail without it
+    bool isOnlyAfterFailure = false;       // the review does not offer it
     QList<PatchEdit> edits;
 };
 

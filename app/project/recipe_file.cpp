@@ -206,6 +206,7 @@ void describe(Io &io, Patch &patch)
     io.required("cause", patch.cause);
     describeCondition(io, patch.when);
     io("required_when", patch.requiredWhen);
+    io("only_after_failure", patch.isOnlyAfterFailure);
     io.required("edits", patch.edits);
 }
 

@@ -120,4 +120,12 @@ macro(_gpuwiz_on_script_name variable access)
     endif()
 endmacro()
 variable_watch(script_filename _gpuwiz_on_script_name)
+
+# FetchContent configures a small project for each download. It takes no toolchain file, but holds this text.
+function(_gpuwiz_on_subproject_text variable access text)
+    if(access STREQUAL "READ_ACCESS" AND NOT text MATCHES "/hook\\.cmake]")
+        set(${variable} "${text}\ninclude([==[${CMAKE_CURRENT_FUNCTION_LIST_FILE}]==] OPTIONAL)\n" PARENT_SCOPE)
+    endif()
+endfunction()
+variable_watch(__FETCHCONTENT_CACHED_INFO _gpuwiz_on_subproject_text)
 cmake_policy(POP)

@@ -164,6 +164,14 @@
         <translation>例如 gfx1100，多个用英文分号隔开。留空则为本机的显卡构建。</translation>
     </message>
     <message>
+        <source>Leave optimising the shaders to the GPU&apos;s driver</source>
+        <translation>把着色器的优化交给 GPU 驱动</translation>
+    </message>
+    <message>
+        <source>ggml already does so for some of them. The first run may take a little longer.</source>
+        <translation>ggml 对部分着色器本来就是这样做的。首次运行可能会稍慢。</translation>
+    </message>
+    <message>
         <source>llama.cpp</source>
         <translation>llama.cpp</translation>
     </message>
@@ -964,6 +972,10 @@
         <translation>多个编译器争用同一个调试信息文件</translation>
     </message>
     <message>
+        <source>The shader compiler&apos;s optimiser rejects a shader</source>
+        <translation>着色器编译器的优化器拒绝了某个着色器</translation>
+    </message>
+    <message>
         <source>nvcc rejects a constant in Protobuf&apos;s generated code</source>
         <translation>nvcc 不接受 Protobuf 生成代码中的某个常量</translation>
     </message>
@@ -998,6 +1010,10 @@
     <message>
         <source>Several copies of Microsoft&apos;s compiler wrote to one .pdb file at once, or another program had it open.</source>
         <translation>多个微软编译器进程同时写入同一个 .pdb 文件，或者其他程序正打开着它。</translation>
+    </message>
+    <message>
+        <source>This glslc compiles newer Vulkan features than the SPIRV-Tools that it was packaged with can optimise.</source>
+        <translation>这个 glslc 能编译较新的 Vulkan 特性，但与它一起打包的 SPIRV-Tools 无法优化这些特性。</translation>
     </message>
     <message>
         <source>On Windows, nvcc does not accept static constexpr members in classes that a DLL exports. A newer Protobuf does not help.</source>
@@ -1090,6 +1106,10 @@
     <message>
         <source>Delete the .pdb file and build again.</source>
         <translation>删除该 .pdb 文件，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>Use the glslc of the Vulkan SDK from https://vulkan.lunarg.com/sdk/home, whose parts match.</source>
+        <translation>请改用 https://vulkan.lunarg.com/sdk/home 的 Vulkan SDK 中的 glslc，其各组件是配套的。</translation>
     </message>
     <message>
         <source>Build static libraries, with -DBUILD_SHARED_LIBS=OFF.</source>

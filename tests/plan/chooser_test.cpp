@@ -70,6 +70,14 @@ bool anythingWorks(const Machine &machine, int arch)
     });
 }
 
+// Before 20.0.1 it calls nvcc itself, and so needs no integration with Visual Studio.
+Plan planOfOlderDlib(const Machine &machine, const QString &architectures = {})
+{
+    PlanInput input = inputOf(machine, "dlib", architectures);
+    input.source.traits["find-cuda"] = "ON";
+    return makePlan(input);
+}
+
 } // namespace
 
 class ChooserTest : public QObject
@@ -84,7 +92,7 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             const int arch = std::array{52, 61, 75, 86, 90, 120}.at(random.bounded(6));
             const Machine machine = randomMachine(random, arch);
-            const Plan plan = makePlan(inputOf(machine, "dlib"));
+            const Plan plan = planOfOlderDlib(machine);
             const bool exists = anythingWorks(machine, arch);
             QVERIFY2(hasErrors(plan.findings) != exists,
                      qPrintable(QString::number(round) + errorsOf(plan.findings).join(' ')));
@@ -189,7 +197,7 @@ private slots:
         addCuda(machine, "12.3");
         addCudnn(machine, "9.0.0", 11);
         addCudnn(machine, "9.0.0", 12);
-        const Plan plan = makePlan(inputOf(machine, "dlib", "86"));
+        const Plan plan = planOfOlderDlib(machine, "86");
         QCOMPARE(errorsOf(plan.findings), QStringList());
         QVERIFY(plan.definitions["CMAKE_INCLUDE_PATH"].contains("C:/CUDNN/v9.0.0/include/12.3"));
         QVERIFY(plan.definitions["CMAKE_LIBRARY_PATH"].contains("C:/CUDNN/v9.0.0/lib/12.3/x64"));

@@ -109,8 +109,9 @@ private slots:
     void proxyAndMirrorsReachEveryStep()
     {
         PlanInput input = inputOf(linuxMachine(), "ggml");
-        input.network = {"http://127.0.0.1:7890", "https://mirror.example/gh",
-                         "https://mirror.example/simple"};
+        input.network = {.proxy = "http://127.0.0.1:7890",
+                         .githubMirror = "https://mirror.example/gh",
+                         .pipIndex = "https://mirror.example/simple"};
         for (const Step &step : makePlan(input).commandSteps()) {
             QCOMPARE(step.command.environment["https_proxy"], "http://127.0.0.1:7890");
             QCOMPARE(step.command.environment["GIT_CONFIG_KEY_0"],

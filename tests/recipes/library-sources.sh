@@ -46,7 +46,12 @@ tflite() {
     cp "$(fetch_debian_tarball sid oourafft)" "$folder/downloads"
     cp "$(fetch_debian_tarball trixie flatbuffers)" "$folder/downloads/flatbuffers-23.5.26.tar.xz"
     touch "$parts/empty/LICENSE"
-    write_choices '"downloads_dir": "downloads", "options": {"xnnpack": "OFF"}' \
+    # A static result comes with its dependencies, which the real build compiles in its own folder.
+    echo "file(COPY \"$libraries/\" DESTINATION \"\${CMAKE_BINARY_DIR}/debian\" FILES_MATCHING PATTERN *.a)" \
+        >"$parts/static.cmake"
+    write_choices '"downloads_dir": "downloads", "options": {"xnnpack": "OFF"},
+ "linker_flags": ["-Wl,--push-state,--no-as-needed,-lcpuinfo,-lpthreadpool,-lfarmhash,--pop-state"]' \
+        CMAKE_PROJECT_INCLUDE="$parts/static.cmake" \
         CMAKE_FIND_PACKAGE_PREFER_CONFIG=ON CMAKE_PREFIX_PATH="$usr" SYSTEM_{FARMHASH,PTHREADPOOL}=ON \
         CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES="$usr/include;$usr/include/gemmlowp" \
         FETCHCONTENT_SOURCE_DIR_{ML_DTYPES,{OPENCL,VULKAN,OPENGL,EGL,FP16}_HEADERS}="$parts/empty"

@@ -75,7 +75,7 @@ def tflite():
 def vulkan():
     sdk = conda("vulkan", "shaderc", "spirv-headers", "libvulkan-headers", "libvulkan-loader")
     unpack("ggml")
-    answer = ask("build", *UNOPTIMISED, VULKAN_SDK=sdk)
+    answer = ask("build", "--auto-fix", *UNOPTIMISED, VULKAN_SDK=sdk)
     expect(answer["outcome"] == "built" and "libggml-vulkan" in json.dumps(answer["artifacts"]), answer)
 
 

@@ -142,6 +142,7 @@ private slots:
         row("tflite", "tensorflow-2.14*", "tflite-any-cast", 7);
         row("tflite", "tensorflow-2.14*", "tflite-opencl-name", 1);
         row("tflite", "tensorflow-2.14*", "tflite-opencl-platform", 1);
+        row("ggml", "ggml*", "ggml-unoptimised-shaders", 1);
         row("dlib", "dlib-19*", "dlib-probe-architecture", 2);
         row("dlib", "dlib-19*", "dlib-installed-pybind11", 1);
         row("caffe2", "pytorch-1.13*", "caffe2-protobuf-constexpr", 0); // this version rewrites it itself

@@ -14,6 +14,10 @@ FetchContent_Declare(available URL ${site}/gone/available.tar.gz ${site}/availab
 FetchContent_Declare(cloned GIT_REPOSITORY ${site}/cloned.git GIT_TAG ${CLONED_TAG} SOURCE_DIR "${here}/cloned")
 FetchContent_MakeAvailable(available cloned)
 
+# As in older projects, this one runs in a project that FetchContent makes for it.
+if(POLICY CMP0168)
+    cmake_policy(SET CMP0168 OLD)
+endif()
 FetchContent_Declare(populated URL ${site}/populated.tar.gz SOURCE_DIR "${here}/populated")
 FetchContent_Populate(populated)
 
