@@ -33,6 +33,7 @@ add_library(gpuwiz_pages STATIC
     pages/option_form.cpp
     pages/options_page.cpp
     pages/page.cpp
+    pages/project_options_card.cpp
     pages/result_page.cpp
     pages/review_page.cpp
     pages/toolchains_page.cpp

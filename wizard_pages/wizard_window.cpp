@@ -4,7 +4,6 @@
 #include "dialogs/diagnose_window.h"
 #include "dialogs/dialogs.h"
 #include "look/wording.h"
-#include "models/list_models.h"
 #include "pages/build_page.h"
 #include "pages/library_page.h"
 #include "pages/options_page.h"
@@ -12,6 +11,7 @@
 #include "pages/review_page.h"
 #include "pages/toolchains_page.h"
 #include "sidebar.h"
+#include "widgets/file_drop.h"
 #include "widgets/prompts.h"
 
 #include <QApplication>
@@ -59,6 +59,8 @@ WizardWindow::WizardWindow(WizardController &controller)
     layout()->setSpacing(0);
     buildContents();
     resizeWithinScreen(this, 1240, 720);
+    onFilesDropped(
+        this, [this](const QStringList &sources) { m_controller.openSource(sources.first()); }, Links::Taken);
 
     Preferences *preferences = &controller.preferences();
     connect(preferences, &Preferences::changed, this, [this, preferences] {
@@ -156,6 +158,8 @@ void WizardWindow::showState()
                                 "but not build or fix.")
                              .arg(nativePath(machineScan.machineFile()))
                        : QString());
+    // Later on, a stray drop would throw the user's choices away.
+    setAcceptDrops(m_controller.page() <= PageId::Library && !m_controller.isBusy());
     m_back->setVisible(m_controller.page() != PageId::Toolchains);
     m_back->setEnabled(m_controller.canGoBack());
     m_next->setText(nextText(m_controller.page()));
@@ -172,7 +176,7 @@ void WizardWindow::showState()
 void WizardWindow::showTitle()
 {
     const BuildSession &build = m_controller.buildSession();
-    const QString library = libraryName(m_controller.planner().choices().library);
+    const QString library = m_controller.planner().name();
     if (build.isRunning())
         setWindowTitle(Tr::tr("%1% · %2").arg(QString::number(int(build.progress().overall * 100)), library));
     else if (const BuildResult *result = build.result())

@@ -18,21 +18,37 @@ QString apiFolder(const QString &binaryDir)
     return binaryDir + "/.cmake/api/v1";
 }
 
+QString joinedFragments(const QJsonValue &fragments)
+{
+    QStringList texts;
+    for (const QJsonValue fragment : fragments.toArray())
+        texts << fragment["fragment"].toString();
+    return texts.join(' ');
+}
+
 CMakeTarget targetFrom(const QJsonValue &json, const QDir &binaryDir)
 {
     CMakeTarget target{.id = json["id"].toString(),
                        .isProgram = json["type"] == "EXECUTABLE",
-                       .isObjects = json["type"] == "OBJECT_LIBRARY"};
+                       .isObjects = json["type"] == "OBJECT_LIBRARY",
+                       .name = json["name"].toString(),
+                       .folder = binaryDir.absoluteFilePath(json["paths"]["build"].toString()),
+                       .linksNvrtc = joinedFragments(json["link"]["commandFragments"]).contains("nvrtc")};
     for (const QJsonValue artifact : json["artifacts"].toArray())
         target.artifacts << QDir::cleanPath(binaryDir.absoluteFilePath(artifact["path"].toString()));
     for (const QJsonValue dependency : json["dependencies"].toArray())
         target.dependencies << dependency["id"].toString();
-    for (const QJsonValue group : json["compileGroups"].toArray())
-        target.compilesCuda = target.compilesCuda || group["language"] == "CUDA";
-    // FindCUDA compiles through custom commands, whose objects it names like this.
-    for (const QJsonValue source : json["sources"].toArray())
-        target.compilesCuda =
-            target.compilesCuda || source["path"].toString().section('/', -1).contains(".cu.o");
+    for (const QJsonValue group : json["compileGroups"].toArray()) {
+        if (group["language"] == "CUDA")
+            target.cudaFlags << joinedFragments(group["compileCommandFragments"]);
+    }
+    target.compilesCuda = !target.cudaFlags.isEmpty();
+    for (const QJsonValue source : json["sources"].toArray()) {
+        const QString name = source["path"].toString().section('/', -1);
+        // FindCUDA compiles through custom commands, whose objects it names like this.
+        target.compilesCuda = target.compilesCuda || name.contains(".cu.o");
+        target.drivesAnotherBuild = target.drivesAnotherBuild || name.endsWith("-configure.rule");
+    }
     return target;
 }
 

@@ -14,6 +14,11 @@ struct CMakeTarget {
     bool isProgram = false;
     bool isObjects = false; // its artifacts are object files
     bool compilesCuda = false;
+    QString name;
+    QString folder;                  // where it is built
+    QStringList cudaFlags;           // for each group of files that CMake itself compiles as CUDA
+    bool drivesAnotherBuild = false; // through ExternalProject
+    bool linksNvrtc = false;         // and so can compile CUDA files as it runs
 };
 
 // Makes the next configure describe its targets, through CMake's File API.

@@ -8,6 +8,7 @@
 #include "plan/cmake_definitions.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace gpuwiz
 {
@@ -95,6 +96,21 @@ void removeLinkedFiles(const StepContext &context, const QList<CMakeTarget> &tar
                              {"-C", context.plan.folders.binary(), "-t", "cleandead"});
 }
 
+// A project that silences Git shows only what became of the empty answer.
+StepOutcome withMissingHistory(StepOutcome outcome, const StepContext &context)
+{
+    static const QRegularExpression emptyAnswer(
+        R"((needs|requires) at least|empty list|out of range|format invalid|cannot parse|\bgit\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString git = context.plan.folders.source + "/.git";
+    const bool lacksHistory = !QFileInfo::exists(git) || QFileInfo::exists(git + "/shallow");
+    if (outcome.state == StepState::Failed && outcome.findings.first().isUnknown() && lacksHistory &&
+        context.input.source.survey.readsGitHistory &&
+        emptyAnswer.match(outcome.findings.first().evidence).hasMatch())
+        outcome.findings.first().cause = "needs-git-clone";
+    return outcome;
+}
+
 } // namespace
 
 Discoveries projectFilesIn(const QString &binaryDir, const Toolchain &toolchain)
@@ -142,7 +158,7 @@ StepOutcome perform(const action::Configure &configure, const StepContext &conte
     const StepOutcome outcome =
         context.commands.run(step, {[&](std::string_view line) { guards.readLine(line); }});
     if (!outcome.hasPassed())
-        return withMissingDownloads(outcome, context.plan.folders);
+        return withMissingHistory(withMissingDownloads(outcome, context.plan.folders), context);
     const Result<QList<CMakeTarget>> targets = readTargets(binary);
     if (!targets)
         return context.failedToWrite(targets.failure());

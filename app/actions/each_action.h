@@ -7,12 +7,18 @@
 namespace gpuwiz
 {
 
+// unpack.cpp
+bool isCurrent(const action::Unpack &unpack, const Step &step, const BuildRecord &record);
+StepOutcome perform(const action::Unpack &unpack, const StepContext &context);
+
 // git.cpp
 bool isCurrent(const action::Clone &clone, const Step &step, const BuildRecord &record);
 bool isCurrent(const action::CheckOut &checkOut, const Step &step, const BuildRecord &record);
+bool isCurrent(const action::FetchHistory &fetch, const Step &step, const BuildRecord &record);
 bool isCurrent(const action::UpdateSubmodules &update, const Step &step, const BuildRecord &record);
 StepOutcome perform(const action::Clone &clone, const StepContext &context);
 StepOutcome perform(const action::CheckOut &checkOut, const StepContext &context);
+StepOutcome perform(const action::FetchHistory &fetch, const StepContext &context);
 StepOutcome perform(const action::UpdateSubmodules &update, const StepContext &context);
 
 // python.cpp
@@ -29,6 +35,9 @@ StepOutcome perform(const action::Trial &trial, const StepContext &context);
 std::optional<StepOutcome> reuse(const action::Configure &configure, const StepContext &context);
 StepOutcome perform(const action::Configure &configure, const StepContext &context);
 Discoveries projectFilesIn(const QString &binaryDir, const Toolchain &toolchain);
+
+// check_commands.cpp
+StepOutcome perform(const action::CheckCommands &check, const StepContext &context);
 
 // compile.cpp
 StepOutcome perform(const action::Compile &compile, const StepContext &context);

@@ -189,6 +189,16 @@ StepOutcome perform(const action::CheckOut &checkOut, const StepContext &context
                        checkOut.ref, {});
 }
 
+bool isCurrent(const action::FetchHistory & /*fetch*/, const Step &step, const BuildRecord &record)
+{
+    return hasRunBefore(step, record);
+}
+
+StepOutcome perform(const action::FetchHistory & /*fetch*/, const StepContext &context)
+{
+    return asDownload(remembered(runAnyOf(routesOf(context.step, context), context), context));
+}
+
 bool isCurrent(const action::UpdateSubmodules &update, const Step &step, const BuildRecord &record)
 {
     return update.missing.isEmpty() && hasRunBefore(step, record);

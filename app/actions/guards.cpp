@@ -46,7 +46,7 @@ QList<Finding> GuardWatch::verdict(const Variables &cache, bool compilesCuda,
             return {};
     } else if (!hasErrors(findings)) {
         findings.prepend(
-            {.cause = broken->guard.cause.isEmpty() ? "gpu-backend-not-built" : broken->guard.cause});
+            {.cause = broken->guard.cause.isEmpty() ? cause::gpuBackendNotBuilt : broken->guard.cause});
     }
     const QString dropped =
         broken == m_guards.end() || broken->guard.cause.isEmpty()

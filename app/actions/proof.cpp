@@ -58,7 +58,12 @@ StepOutcome perform(const action::CheckFiles & /*check*/, const StepContext &con
                     const BuildResult &soFar)
 {
     const Plan &plan = context.plan;
-    const Checked code = checkGpuCodeOf(soFar.artifacts, context);
+    Checked code = checkGpuCodeOf(soFar.artifacts, context);
+    // The compile commands have shown it already.
+    if (std::ranges::find(soFar.findings, cause::architectureDiffers, &Finding::cause) !=
+        soFar.findings.end())
+        code.findings.removeIf(
+            [](const Finding &finding) { return finding.cause == cause::architectureDiffers; });
     if (hasErrors(code.findings))
         return {StepState::Failed, code.findings, code.checks};
     const Checked libraries = checkRuntimeLibraries(context.input.machine, soFar);

@@ -203,7 +203,7 @@ QString usageText()
     for (const auto &[synopsis, purpose] : commands)
         text += "gpuwiz-cli " + synopsis + "\n    " + purpose + '\n';
     return text + "\nLIBRARY  " + libraries.join(' ') +
-           "\nchoices  --source DIR | --ref REF, --repository URL, --build-dir DIR, --install-dir DIR,\n"
+           "\nchoices  --source DIR|ZIP | --ref REF, --repository URL, --build-dir DIR, --install-dir DIR,\n"
            "         --arch 61,86, --cuda DIR, --cudnn DIR, --compiler FILE, --cmake FILE, --python FILE,\n"
            "         --generator NAME, --jobs N, --option NAME=VALUE, -D NAME=VALUE, --downloads DIR,\n"
            "         --choices FILE\n\n" +

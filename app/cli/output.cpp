@@ -35,7 +35,7 @@ void printFixes(const Arguments &arguments, const Problem &problem, const QStrin
     if (problem.needsSource)
         say(arguments, "  " + Tr::tr("Add --source DIR to get fixes that edit the sources."));
     if (problem.fixes.isEmpty() && problem.finding.severity == Severity::Error) {
-        for (const QString &step : manualStepsFor(problem.finding))
+        for (const QString &step : problem.manualSteps())
             say(arguments, "  - " + step);
     }
 }
@@ -114,7 +114,7 @@ QJsonArray problemsToJson(const QList<Problem> &problems)
             finding.remove("line");
         finding["title"] = titleOf(problem.finding);
         finding["explanation"] = explanationOf(problem.finding);
-        finding["steps"] = toJson(manualStepsFor(problem.finding));
+        finding["steps"] = toJson(problem.manualSteps());
         finding["fixes"] = fixes;
         finding["tried_fixes"] = toJson(problem.triedFixes);
         findings << finding;

@@ -9,6 +9,18 @@ namespace gpuwiz::cli
 namespace
 {
 
+QJsonObject projectToJson(const Assessment &assessment)
+{
+    QJsonArray options;
+    for (const ProjectOption &option : assessment.options)
+        options << QJsonObject{{"name", option.name},
+                               {"type", option.type},
+                               {"default", option.defaultValue},
+                               {"help", option.help},
+                               {"values", toJson(option.values)}};
+    return {{"name", assessment.name}, {"options", options}};
+}
+
 QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &problems)
 {
     const Plan &plan = assessment.plan;
@@ -24,7 +36,9 @@ QJsonObject planToJson(const Assessment &assessment, const QList<Problem> &probl
                                  {"address", download.browserAddress()},
                                  {"hash", download.hash},
                                  {"cached", isInDownloadCache(download)}};
-    QJsonObject object{{"downloads", downloads},
+    QJsonObject object{{"project", projectToJson(assessment)},
+                       {"notes", toJson(plan.notes)},
+                       {"downloads", downloads},
                        {"steps", steps},
                        {"findings", problemsToJson(problems)},
                        {"reasons", toJson(plan.reasons)},
@@ -92,7 +106,7 @@ ExitStatus runPlan(const Arguments &arguments)
             say(arguments, "# " + step.title + '\n' + commandLine(step.command, machine->os));
         printDownloads(arguments, assessment->plan.downloads);
     }
-    for (const QString &reason : assessment->plan.reasons)
+    for (const QString &reason : assessment->plan.notes + assessment->plan.reasons)
         say(arguments, '\n' + reason);
     printFixesInForce(arguments, assessment->fixesInForce);
     printProblems(arguments, problems, choiceWords());

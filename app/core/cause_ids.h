@@ -6,6 +6,7 @@ namespace gpuwiz::cause
 {
 
 inline constexpr const char *architectureAssumed = "architecture-assumed";
+inline constexpr const char *architectureDiffers = "architecture-differs";
 inline constexpr const char *cmakePolicyRemoved = "cmake-policy-removed";
 inline constexpr const char *compilerCacheFailed = "compiler-cache-failed";
 inline constexpr const char *compilerOutOfMemory = "compiler-out-of-memory";
@@ -19,6 +20,7 @@ inline constexpr const char *downloadFailed = "download-failed";
 inline constexpr const char *downloadHashMismatch = "download-hash-mismatch";
 inline constexpr const char *driverTooOld = "driver-too-old";
 inline constexpr const char *fileLocked = "file-locked";
+inline constexpr const char *gpuBackendNotBuilt = "gpu-backend-not-built";
 inline constexpr const char *gpuTooNewForLibrary = "gpu-too-new-for-library";
 inline constexpr const char *hostCompilerUnsupported = "host-compiler-unsupported";
 inline constexpr const char *pathTooLong = "path-too-long";

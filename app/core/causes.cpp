@@ -72,12 +72,13 @@ QString explanationOf(const Finding &finding)
     return cause ? translateData(cause->explanation) : QString();
 }
 
-QStringList manualStepsFor(const Finding &finding)
+QStringList manualStepsFor(const Finding &finding, const QStringList &skippedOpenings)
 {
     const Cause *cause = causeCatalog().find(finding.cause);
     QStringList steps;
     for (const QString &step : cause ? cause->steps : QStringList()) {
-        if (canExpand(step, finding.facts))
+        const auto opens = [&](const QString &opening) { return step.startsWith(opening); };
+        if (canExpand(step, finding.facts) && std::ranges::none_of(skippedOpenings, opens))
             steps << expand(translateData(step), finding.facts);
     }
     return steps;

@@ -25,6 +25,7 @@ const CauseCatalog &causeCatalog();
 
 QString titleOf(const Finding &finding);
 QString explanationOf(const Finding &finding);
-QStringList manualStepsFor(const Finding &finding);
+// Without the steps whose English text has one of these openings.
+QStringList manualStepsFor(const Finding &finding, const QStringList &skippedOpenings = {});
 
 } // namespace gpuwiz

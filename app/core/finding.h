@@ -33,6 +33,7 @@ struct Finding {
     bool cannotBeOverruled = false; // going on would harm the user's files, or cannot start
     bool blocksFetching = false;
     bool mayExplainAFailure = false; // a step can fail for it in words that never mention it
+    bool isForecast = false;         // a step looks for itself, and has the last word
 
     bool isUnknown() const { return cause == cause::unknown; }
 

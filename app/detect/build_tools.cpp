@@ -211,7 +211,7 @@ QList<Python> findPythons(const Probe &probe)
 QMap<QString, QString> findHelpers(const Probe &probe)
 {
     QStringList names{"micromamba", "mamba", "conda", "ccache", "sccache"};
-    names << (probe.onWindows() ? QStringList{"winget", "reg", "setx"}
+    names << (probe.onWindows() ? QStringList{"winget", "reg", "setx", "vcpkg"}
                                 : QStringList{"apt-get", "dnf", "pacman", "zypper"});
     const QStringList folders = probe.locations("helpers");
     QMap<QString, QString> helpers;

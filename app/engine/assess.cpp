@@ -24,7 +24,9 @@ Result<Assessment> assess(const Machine &machine, const Choices &choices, Choice
                       problemsOf(plan.findings, input, plan),
                       setup->fixRecords(),
                       needsFetch(plan),
-                      clones(input) ? refOf(input) : QString()};
+                      clones(input) ? refOf(input) : QString(),
+                      nameOfProject(input),
+                      input.source.survey.options};
 }
 
 Plan planDefaults(const Machine &machine, const Recipe &recipe)
@@ -48,13 +50,15 @@ QString whyNotTargetable(const Machine &machine, const Architecture &architectur
                : Tr::tr("%1 cannot target %2.").arg(names.join(", "), nameOfTarget(machine, architecture));
 }
 
-Choices choicesFor(const QString &sourceDir)
+Choices choicesFor(const QString &source)
 {
-    Choices choices{.sourceDir = sourceDir};
+    Choices choices = source.contains("://") ? Choices{.repository = source} : Choices{.sourceDir = source};
+    const QString &folder = choices.sourceDir;
     for (const Recipe &recipe : recipeCatalog().recipes) {
         const bool isIt =
             recipe.takesAnySource() ||
-            (!sourceDir.isEmpty() && !recipe.source.markers.isEmpty() && hasMarkersOf(recipe, sourceDir));
+            (!choices.repository.isEmpty() && otherRepository(recipe, choices).isEmpty()) ||
+            (!folder.isEmpty() && !recipe.source.markers.isEmpty() && hasMarkersOf(recipe, folder));
         if (isIt && choices.library.isEmpty())
             choices.library = recipe.id;
     }

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "engine/fix_trial.h"
+#include "engine/inspection.h"
 #include "engine/record_keeping.h"
 #include "plan/planner.h"
 #include "run/runner.h"
@@ -72,7 +73,16 @@ public:
 
     StepOutcome perform(const Step &step, const BuildResult &soFar) override
     {
-        return performStep(contextOf(step), soFar);
+        StepOutcome outcome = performStep(contextOf(step), soFar);
+        if (!std::holds_alternative<action::CheckCommands>(step.action) || !outcome.hasPassed() ||
+            outcome.findings.isEmpty())
+            return outcome;
+        // Nothing has compiled yet, so even a warning is worth a fix and another start.
+        if (unaskedFixFor(problemsOf(outcome.findings, m_setup.input, m_plan).first(), m_request)) {
+            outcome.state = StepState::Failed;
+            outcome.findings.first().severity = Severity::Error;
+        }
+        return outcome;
     }
 
     void learn(const Discoveries &discoveries) override
@@ -114,6 +124,8 @@ private:
             return false;
         if (m_request.autoFix)
             applyAdvisedPatches();
+        for (const QString &note : m_plan.notes)
+            m_monitor.say(note);
         for (const JournalEntry &entry : m_setup.fixes)
             m_monitor.say(Tr::tr("Fix in force: %1").arg(entry.record.title));
         for (const JournalEntry &entry : m_overruled)
@@ -155,7 +167,7 @@ private:
         // What the review warned of still describes a result, where an error that was overruled did no harm.
         for (Finding finding : m_plan.findings) {
             finding.severity = Severity::Warning;
-            if (result.succeeded() || (failedInAStep && finding.mayExplainAFailure))
+            if ((result.succeeded() && !finding.isForecast) || (failedInAStep && finding.mayExplainAFailure))
                 result.findings << finding;
         }
         result.logPath = m_monitor.log().path();
@@ -188,6 +200,16 @@ private:
 AttemptReport attemptBuild(const BuildRequest &request, const BuildSetup &setup, BuildObserver &observer)
 {
     return Attempt(request, setup, observer).run();
+}
+
+std::optional<Fix> unaskedFixFor(const Problem &problem, const BuildRequest &request)
+{
+    const auto fix = std::ranges::find_if(problem.fixes, &Fix::isAutomatic);
+    // What the wizard chose, such as a job count, is its own to correct.
+    const bool isAllowed =
+        fix != problem.fixes.end() &&
+        (request.autoFix || (fix->isUnasked && !overridesChoice(fix->choiceEdits, request.choices)));
+    return isAllowed ? std::optional(*fix) : std::nullopt;
 }
 
 Result<> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes)

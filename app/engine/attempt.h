@@ -13,6 +13,8 @@ struct AttemptReport {
 
 // One run through the steps of a build, which ends with a verdict on each fix that it has tested.
 AttemptReport attemptBuild(const BuildRequest &request, const BuildSetup &setup, BuildObserver &observer);
+// The fix that the request allows without asking, if the problem has one.
+std::optional<Fix> unaskedFixFor(const Problem &problem, const BuildRequest &request);
 // Announces a fix that the user did not pick, applies it, and adds its id to the list.
 Result<> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes);
 

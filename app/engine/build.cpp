@@ -14,11 +14,9 @@ std::optional<Fix> fixToApplyUnasked(const BuildRequest &request, const BuildRep
 {
     for (const Problem &problem :
          report.result.outcome == Outcome::Failed ? report.problems : QList<Problem>()) {
-        const auto fix = std::ranges::find_if(problem.fixes, &Fix::isAutomatic);
-        // What the wizard chose, such as a job count, is its own to correct.
-        if (problem.finding.severity == Severity::Error && fix != problem.fixes.end() &&
-            (request.autoFix || (fix->isUnasked && !overridesChoice(fix->choiceEdits, request.choices))))
-            return *fix;
+        if (std::optional<Fix> fix = unaskedFixFor(problem, request);
+            fix && problem.finding.severity == Severity::Error)
+            return fix;
         // In a log, whatever ranks below the cause may be only its echo.
         if (problem.finding.line > 0)
             break;

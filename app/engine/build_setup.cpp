@@ -5,9 +5,9 @@
 #include "engine/chosen_tools.h"
 #include "engine/credentials.h"
 #include "engine/identity.h"
-#include "host/host.h"
+#include "engine/inspection.h"
 #include "plan/planner.h"
-#include "run/build_folder.h"
+#include "run/build_record.h"
 
 #include <QFileInfo>
 
@@ -15,29 +15,6 @@ namespace gpuwiz
 {
 namespace
 {
-
-QString overlappingFolder(const Folders &folders)
-{
-    for (const QString &scratch : folders.scratch()) {
-        if (isInside(folders.source, scratch))
-            return folders.source;
-        if (isSamePlace(folders.install, scratch))
-            return folders.install;
-    }
-    return {};
-}
-
-FolderFacts inspectFolders(const Folders &folders, const QString &temporary)
-{
-    const FolderState state = stateOfFolder(folders.root);
-    return {.build = state,
-            .installIsWritable =
-                folders.install.startsWith(folders.root + '/') || canWriteTo(folders.install),
-            .temporaryIsWritable = QFileInfo(temporary).isDir() && canWriteTo(temporary),
-            .hasObjects = QFileInfo::exists(folders.binary()),
-            .free = state == FolderState::Unwritable ? -1 : realHost().freeSpace(folders.root),
-            .overlapping = overlappingFolder(folders)};
-}
 
 // True while some file that this build reads still differs from what it was before the fix.
 bool hasEditInUse(const JournalEntry &entry, const PlanInput &input)
@@ -58,6 +35,7 @@ bool hasEditInUse(const JournalEntry &entry, const PlanInput &input)
 void placeBuild(PlanInput &input)
 {
     input.project = projectOf(input.choices);
+    input.archiveStamp = archiveStampOf(input.choices.sourceDir);
     input.recipe.source.ref = defaultRefOf(input);
     input.earlier = earlierFoldersOf(input);
 }
@@ -154,18 +132,6 @@ Result<BuildSetup> setUpBuild(const Machine &machine, const Choices &choices, Ch
             overruled << entry.record.key;
     }
     return overruled.isEmpty() ? fixed : withFixes(own, overruled);
-}
-
-void inspect(PlanInput &input)
-{
-    const Folders folders = foldersFor(input);
-    if (isThisMachine(input.machine) || QFileInfo::exists(folders.source))
-        input.source = inspectCheckout(input.recipe, folders.source, !input.choices.sourceDir.isEmpty());
-    if (!isThisMachine(input.machine))
-        return;
-    input.folder = inspectFolders(folders, input.machine.tempDir);
-    const QString &downloads = input.choices.downloadsDir;
-    input.folder.lacksDownloads = !downloads.isEmpty() && !QFileInfo(downloads).isDir();
 }
 
 } // namespace gpuwiz

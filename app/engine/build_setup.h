@@ -20,8 +20,6 @@ struct BuildSetup {
 
 Result<BuildSetup> setUpBuild(const Machine &machine, const Choices &choices,
                               ChoicesAre origin = ChoicesAre::Remembered);
-// Reads the checkout and the folders as they are now.
-void inspect(PlanInput &input);
 
 // Each finding with its fixes, less those that the same failure has survived. Findings that are not the
 // plan's own came from running it.

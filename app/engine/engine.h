@@ -11,6 +11,7 @@
 #include "fix/offer/cause_list.h"
 #include "plan/export.h"
 #include "plan/health/health.h"
+#include "plan/plan_input.h"
 #include "run/build_observer.h"
 #include "run/build_result.h"
 #include "run/progress/compile_jobs.h"
@@ -30,6 +31,10 @@ struct Problem {
     QList<Fix> fixes;         // best first, without those that this failure has already survived
     QStringList triedFixes;   // the titles of those
     bool needsSource = false; // there would be more fixes if the source folder were known
+    std::optional<Os> os;     // where it happened, if that is known
+
+    // What to do by hand, without the advice for another system.
+    QStringList manualSteps() const;
 };
 
 // Scanning
@@ -55,6 +60,8 @@ struct Assessment {
     QList<FixRecord> fixesInForce;
     bool needsFetch = false; // the sources are not here yet, so the default ref was assumed
     QString ref;             // that is cloned; empty for a folder of the user's
+    QString name;            // of the library or project, to show
+    ProjectOptions options;  // the project's CMake options, the GPU's first; none until it is fetched
 };
 
 // Plans a build and changes nothing. Fails only for choices that make no sense, such as an unknown option.
@@ -64,8 +71,8 @@ Result<Assessment> assess(const Machine &machine, const Choices &choices,
 Plan planDefaults(const Machine &machine, const Recipe &recipe);
 // Why no installed toolkit can build for an architecture, as a sentence; empty when one can.
 QString whyNotTargetable(const Machine &machine, const Architecture &architecture);
-// The choices that build a folder: its library recognised, or "custom".
-Choices choicesFor(const QString &sourceDir);
+// The choices that build a folder, an archive or a Git address: its library recognised, or "custom".
+Choices choicesFor(const QString &source);
 // Tags and branches, newest tags first.
 Result<QStringList> listRemoteRefs(const Machine &machine, const QString &repository,
                                    const CancelToken &cancel);
@@ -103,6 +110,7 @@ struct RecentBuild {
     QString buildDir;
     QString project;
     QDateTime time;
+    QString name;                      // of the library or project, to show
     std::optional<BuildResult> result; // absent when it never ended: a crash or a reboot
 };
 

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace gpuwiz
 {
 namespace
@@ -80,13 +82,19 @@ QString defaultRefOf(const PlanInput &input)
 EarlierFolders earlierFoldersOf(const PlanInput &input)
 {
     PlanInput placed{input.machine, input.recipe, input.choices};
-    // It left the repository out of the folder's name.
+    // The first release left the repository out of the folder's name.
     placed.choices.repository.clear();
-    const QString shared = foldersFor(placed).root;
+    for (const QString &former : {formerRootFor(placed), formerRootFor(input)}) {
+        const Result<BuildRecord> record = loadBuildRecord(former);
+        const auto isFixOfIt = [&](const JournalEntry &entry) {
+            return isSamePlace(entry.record.buildDir, former);
+        };
+        // A fix from the review comes before any record.
+        if (record ? projectOf(record->choices) == input.project
+                   : !input.choices.sourceDir.isEmpty() && std::ranges::any_of(journalEntries(), isFixOfIt))
+            placed.earlier.root = former;
+    }
     placed.choices = input.choices;
-    if (const Result<BuildRecord> record = loadBuildRecord(shared);
-        record && projectOf(record->choices) == input.project)
-        placed.earlier.root = shared;
     placed.earlier.clone = clonesOf(loadBuildRecord(foldersFor(placed).root).valueOr({}))
                                .value(cloneNameFor(input.recipe, input.choices));
     return placed.earlier;

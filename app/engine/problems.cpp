@@ -1,5 +1,6 @@
 #include "core/causes.h"
 #include "engine/build_setup.h"
+#include "engine/chosen_tools.h"
 #include "engine/identity.h"
 #include "fix/offer/fix_catalog.h"
 #include "fix/offer/offer.h"
@@ -12,10 +13,25 @@ namespace gpuwiz
 namespace
 {
 
+// Reading every build's record is worth it only for a missing package.
+PlanInput withResultsFor(const Finding &finding, PlanInput input)
+{
+    if (!finding.facts.contains("package") || !isThisMachine(input.machine))
+        return input;
+    for (const RecentBuild &build : recentBuilds()) {
+        if (build.result && build.result->succeeded() && build.project != input.project)
+            input.earlierResults << build.result->outputDir;
+    }
+    return input;
+}
+
 Problem problemOf(const Finding &finding, Origin origin, const PlanInput &input, const Plan &plan,
                   const QList<JournalEntry> &history)
 {
-    Problem problem{finding, offerFixes(finding, origin, input, plan)};
+    Problem problem{finding, offerFixes(finding, origin, withResultsFor(finding, input), plan)};
+    // A log may be from any machine.
+    if (origin != Origin::Elsewhere || finding.line == 0)
+        problem.os = input.machine.os;
     for (const JournalEntry &entry : history) {
         const FixRecord &record = entry.record;
         const bool stillCounts =
@@ -40,6 +56,14 @@ Problem withoutABuild(Problem problem)
 }
 
 } // namespace
+
+QStringList Problem::manualSteps() const
+{
+    if (!os)
+        return manualStepsFor(finding);
+    return manualStepsFor(finding, os == Os::Windows ? QStringList{"On Linux", "On Debian"}
+                                                     : QStringList{"On Windows"});
+}
 
 QList<Problem> problemsOf(const QList<Finding> &findings, const PlanInput &input, const Plan &plan)
 {

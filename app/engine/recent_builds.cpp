@@ -51,8 +51,16 @@ Result<RecentBuild> buildIn(const QString &buildDir)
     // Building it again must go on here, even if the folder has been moved.
     if (!record->folder.isEmpty() && !isSamePlace(record->folder, buildDir))
         choices.buildDir = buildDir;
-    return RecentBuild{choices, buildDir, projectOf(choices),
-                       QDateTime::fromString(record->time, Qt::ISODateWithMs).toLocalTime(), record->result};
+    const Recipe *recipe = recipeCatalog().find(choices.library);
+    const QString name =
+        recipe ? nameOfProject({.recipe = *recipe, .choices = choices, .source = {.survey = {record->name}}})
+               : choices.library;
+    return RecentBuild{choices,
+                       buildDir,
+                       projectOf(choices),
+                       QDateTime::fromString(record->time, Qt::ISODateWithMs).toLocalTime(),
+                       name,
+                       record->result};
 }
 
 QList<RecentBuild> recentBuilds()

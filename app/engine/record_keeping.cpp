@@ -79,6 +79,7 @@ Result<> beginRecord(BuildFolder &folder, const BuildSetup &setup)
 void recordWhatIsBuilt(BuildRecord &record, const BuildSetup &setup, const Plan &plan)
 {
     record.sourceDir = plan.folders.source;
+    record.name = setup.input.source.survey.name;
     record.commit = commitOf(plan);
     record.toolVersions.clear();
     for (const QString tool : {"cuda", "cudnn", "tensorrt", "compiler", "cmake", "python"}) {

@@ -1,5 +1,6 @@
 target_sources(gpuwiz_engine PRIVATE
-    cmake_definitions.cpp export.cpp fetch_steps.cpp mirrors.cpp path_review.cpp plan_input.cpp
-    plan_variables.cpp planner.cpp requirements.cpp review.cpp step_environment.cpp steps.cpp toolchain.cpp
     chooser/chooser.cpp chooser/compatibility.cpp chooser/cuda_constraints.cpp chooser/tool_constraints.cpp
-    health/health.cpp health/health_gpu.cpp health/health_rows.cpp health/health_tools.cpp)
+    cmake_definitions.cpp export.cpp fetch_steps.cpp health/health.cpp health/health_gpu.cpp
+    health/health_rows.cpp health/health_tools.cpp mirrors.cpp path_review.cpp plan_input.cpp
+    plan_variables.cpp planner.cpp project_settings.cpp requirements.cpp review.cpp step_environment.cpp
+    steps.cpp toolchain.cpp)

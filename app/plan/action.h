@@ -14,6 +14,12 @@ struct WriteBundledSource {
     QString project;
 };
 
+// Unpacks the user's archive into the source folder. It has no command.
+struct Unpack {
+    QString archive;
+    QString folder;
+};
+
 struct Clone {
     QString repository;
     QString branch; // or tag; empty for the default branch, and when a commit is checked out afterwards
@@ -25,6 +31,10 @@ struct CheckOut {
     QString repository;
     QString ref;
     QString folder;
+};
+
+// Gives a shallow clone its commits and tags.
+struct FetchHistory {
 };
 
 struct UpdateSubmodules {
@@ -52,6 +62,10 @@ struct Configure {
     bool runsTwice = false;
 };
 
+// Reads the compile commands that configure wrote, for their GPU code. It has no command.
+struct CheckCommands {
+};
+
 struct Compile {
     QString target; // empty for all
     QStringList msBuildOptions;
@@ -74,8 +88,8 @@ struct LinkProof {
 struct RunProof {
 };
 
-using Any =
-    std::variant<WriteBundledSource, Clone, CheckOut, UpdateSubmodules, MakeVenv, InstallPythonModules, Trial,
-                 Configure, Compile, Install, CheckFiles, ConfigureProof, LinkProof, RunProof>;
+using Any = std::variant<WriteBundledSource, Unpack, Clone, CheckOut, FetchHistory, UpdateSubmodules,
+                         MakeVenv, InstallPythonModules, Trial, Configure, CheckCommands, Compile, Install,
+                         CheckFiles, ConfigureProof, LinkProof, RunProof>;
 
 } // namespace gpuwiz::action

@@ -1,6 +1,7 @@
 #include "plan/cmake_definitions.h"
 
 #include "plan/chooser/compatibility.h"
+#include "plan/project_settings.h"
 
 namespace gpuwiz
 {
@@ -115,6 +116,7 @@ Variables definitionsFor(const PlanInput &input, const Plan &plan)
                   QStringList{"$ORIGIN", "$ORIGIN/../lib"} + plan.runtimeDirs);
     for (const QString name : {"Python_EXECUTABLE", "Python3_EXECUTABLE", "PYTHON_EXECUTABLE"})
         addExpanded(definitions, {{name, "${python}"}}, plan.variables);
+    definitions.insert(projectDefinitions(input, plan.toolchain));
     definitions.insert(settingsFor(input.recipe, plan.variables).definitions);
     for (const auto &[name, value] : choices.definitions.asKeyValueRange()) {
         definitions.remove(name.section(':', 0, 0)); // NAME:TYPE is NAME

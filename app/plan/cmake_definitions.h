@@ -12,7 +12,7 @@ BuildSettings settingsFor(const Recipe &recipe, const Variables &variables);
 QStringList generatorArguments(const PlanInput &input, const Needs &needs, const Toolchain &toolchain);
 // The definitions that select the tools, for any project.
 Variables toolDefinitions(const Plan &plan);
-// Those, then the recipe's, then the user's.
+// Those, then the project's or its recipe's, then the user's.
 Variables definitionsFor(const PlanInput &input, const Plan &plan);
 QStringList definitionArguments(const Variables &definitions);
 

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "plan/mirrors.h"
+#include "plan/project_settings.h"
 
 #include <QRegularExpression>
 
@@ -83,8 +84,16 @@ QList<Step> fetchSteps(const PlanInput &input, const Plan &plan, const Environme
     if (clones(input)) {
         const QString repository = choices.repository.isEmpty() ? source.repository : choices.repository;
         steps << cloneSteps(git, "", Tr::tr("Download the sources"), {repository, refOf(input), folder});
+        if (isOn(choices.options.value(option::gitHistory)))
+            steps << withGit(
+                {"history", Tr::tr("Download the history"), Stage::Fetch, action::FetchHistory{}},
+                withLoginFor(git, repository),
+                {"-C", folder, "fetch", "--progress", "--tags", "--depth=2147483647"});
         if (source.submodules || choices.fetchSubmodules || input.recipe.takesAnySource())
             steps << submodulesStep(withLoginFor(git, repository), folder, {});
+    } else if (unpacks(input)) {
+        steps << Step{"unpack", Tr::tr("Unpack the sources"), Stage::Fetch,
+                      action::Unpack{choices.sourceDir, folder}};
     } else if (choices.sourceDir.isEmpty() && !source.bundled.isEmpty()) {
         steps << Step{"sources", Tr::tr("Write the sources"), Stage::Fetch,
                       action::WriteBundledSource{source.bundled}};

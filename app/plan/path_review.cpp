@@ -66,7 +66,8 @@ QList<Finding> reviewPaths(const PlanInput &input, const Needs &needs, const Pla
     const Os os = input.machine.os;
     const Severity severity = needs.plainPaths ? Severity::Error : Severity::Warning;
     QList<Finding> findings;
-    for (const QString &path : {plan.folders.root, choices.sourceDir}) {
+    const QString usersSource = unpacks(input) ? QString() : choices.sourceDir;
+    for (const QString &path : {plan.folders.root, usersSource}) {
         const bool isAscii = std::ranges::all_of(path, [](QChar c) { return c.unicode() < 128; });
         if (needs.plainPaths && path.contains(' '))
             findings << aboutPath("path-has-spaces", severity, Tr::tr("%1 has a space in it."), path);
@@ -75,7 +76,7 @@ QList<Finding> reviewPaths(const PlanInput &input, const Needs &needs, const Pla
                                   path);
     }
     findings << reviewCharacters(plan.folders.root, hazardsFor(os, plan.toolchain, false))
-             << reviewCharacters(choices.sourceDir, hazardsFor(os, plan.toolchain, true))
+             << reviewCharacters(usersSource, hazardsFor(os, plan.toolchain, true))
              << reviewCharacters(choices.installDir, hazardsFor(os, {}, false));
 
     // MSBuild's file tracker and nvcc keep to this even with long paths switched on.

@@ -63,6 +63,7 @@ struct Plan {
     std::optional<MsvcEnvironmentRequest> msvcEnvironment;
     QList<Step> steps;
     QStringList reasons;     // why other installed tools were passed over, a translated sentence each
+    QStringList notes;       // what was set for a project without a recipe, likewise
     QList<Finding> findings; // errors first
 
     QList<Step> stepsOf(Stage stage) const

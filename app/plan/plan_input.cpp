@@ -2,11 +2,35 @@
 
 #include "core/digest.h"
 #include "core/paths.h"
+#include "core/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace gpuwiz
 {
+namespace
+{
+
+QString rootCalled(const QString &name, const PlanInput &input)
+{
+    const Choices &choices = input.choices;
+    const QString otherRef = refOf(input) == input.recipe.source.ref ? QString() : choices.ref;
+    const QString origin = choices.sourceDir.isEmpty()
+                               ? (otherRepository(input.recipe, choices) + ' ' + otherRef).trimmed()
+                               : choices.sourceDir;
+    return input.machine.buildRoot + '/' + name + (origin.isEmpty() ? "" : '-' + digest(origin).left(6));
+}
+
+// Short, and safe in any path.
+QString plainName(const QString &name, const QString &otherwise)
+{
+    static const QRegularExpression word("[A-Za-z0-9][A-Za-z0-9_-]{0,11}");
+    const QRegularExpressionMatch match = word.match(name);
+    return match.hasMatch() ? match.captured() : otherwise;
+}
+
+} // namespace
 
 QString otherRepository(const Recipe &recipe, const Choices &choices)
 {
@@ -30,19 +54,22 @@ QString toolsFolderOf(const PlanInput &input)
            "/toolkits";
 }
 
+QString formerRootFor(const PlanInput &input)
+{
+    return rootCalled(input.recipe.id, input);
+}
+
 Folders foldersFor(const PlanInput &input)
 {
     const Recipe &recipe = input.recipe;
     const Choices &choices = input.choices;
-    const QString otherRef = refOf(input) == recipe.source.ref ? QString() : choices.ref;
-    const QString origin = choices.sourceDir.isEmpty()
-                               ? (otherRepository(recipe, choices) + ' ' + otherRef).trimmed()
-                               : choices.sourceDir;
     Folders folders{choices.buildDir.isEmpty() ? input.earlier.root : choices.buildDir, choices.sourceDir,
                     choices.installDir};
     if (folders.root.isEmpty())
-        folders.root = input.machine.buildRoot + '/' + recipe.id +
-                       (origin.isEmpty() ? "" : '-' + digest(origin).left(6));
+        folders.root = rootCalled(
+            recipe.takesAnySource() ? plainName(originName(choices), recipe.id) : recipe.id, input);
+    if (unpacks(input))
+        folders.source = folders.root + "/src-" + digest(choices.sourceDir + input.archiveStamp).left(4);
     // Each ref has a clone of its own, so changing it never touches a checkout that someone has edited.
     if (folders.source.isEmpty()) {
         const QString name =
@@ -70,6 +97,32 @@ bool clones(const PlanInput &input)
 {
     return input.choices.sourceDir.isEmpty() &&
            !(input.recipe.source.repository + input.choices.repository).isEmpty();
+}
+
+bool unpacks(const PlanInput &input)
+{
+    return !input.archiveStamp.isEmpty();
+}
+
+Walker walkerFor(const PlanInput &input)
+{
+    return {QDir::cleanPath(foldersFor(input).source + '/' + input.recipe.source.subdirectory),
+            input.machine.os};
+}
+
+QString originName(const Choices &choices)
+{
+    static const QRegularExpression ending(R"((/?\.git|\.zip|\.tgz|\.tar(\.\w+)?)?/*$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString origin = choices.sourceDir.isEmpty() ? withoutMask(choices.repository) : choices.sourceDir;
+    return fileNameOf(QString(origin).remove(ending)).section(':', -1);
+}
+
+QString nameOfProject(const PlanInput &input)
+{
+    const QString own =
+        input.source.survey.name.isEmpty() ? originName(input.choices) : input.source.survey.name;
+    return input.recipe.takesAnySource() && !own.isEmpty() ? own : translateData(input.recipe.name);
 }
 
 } // namespace gpuwiz

@@ -45,7 +45,9 @@ struct PlanInput {
     QStringList cacheResets; // the fixes in force that need a fresh CMake cache
     EarlierFolders earlier;
     Discoveries discoveries;
-    QString toolsFolder; // the user's choice, if any
+    QString toolsFolder;  // the user's choice, if any
+    QString archiveStamp; // changes with the archive that the choices name as the source; empty for a folder
+    QStringList earlierResults; // the output folders of the wizard's other builds
 };
 
 // Where downloaded toolkits go.
@@ -59,5 +61,14 @@ QString refOf(const PlanInput &input);
 QString companionFolder(const PlanInput &input, const Companion &companion);
 // True when the build clones its sources.
 bool clones(const PlanInput &input);
+// True when it takes them from an archive.
+bool unpacks(const PlanInput &input);
+Walker walkerFor(const PlanInput &input);
+// The last part of the folder, archive or address that the sources come from.
+QString originName(const Choices &choices);
+// The recipe's name in the user's language, or the project's own where it has no recipe.
+QString nameOfProject(const PlanInput &input);
+// Where the first release put the build by default: it named every folder after the recipe.
+QString formerRootFor(const PlanInput &input);
 
 } // namespace gpuwiz

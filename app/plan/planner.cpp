@@ -5,6 +5,7 @@
 #include "plan/chooser/cuda_constraints.h"
 #include "plan/cmake_definitions.h"
 #include "plan/plan_variables.h"
+#include "plan/project_settings.h"
 #include "plan/review.h"
 #include "plan/steps.h"
 
@@ -130,7 +131,9 @@ Plan makePlan(const PlanInput &input)
                                 toolchain.windowsSdk.value_or(Tool()).version.toString()};
     }
     plan.steps = stepsFor(input, requirements.needs, plan);
+    plan.notes = projectNotes(input, plan);
     plan.findings = review(input, requirements.needs, plan) + chosen.findings + requirements.findings;
+    plan.findings << reviewProject(input, plan);
     std::ranges::stable_sort(plan.findings, std::greater(), &Finding::severity);
     return plan;
 }

@@ -87,7 +87,7 @@ void tighten(Needs &needs, const Needs &more)
         needs.*flag = needs.*flag || more.*flag;
     for (const auto amount : {&Needs::diskGb, &Needs::memoryPerJobMb, &Needs::pathLength})
         needs.*amount = std::max(needs.*amount, more.*amount);
-    for (const auto names : {&Needs::cudaLibraries, &Needs::pythonModules}) {
+    for (const auto names : {&Needs::cudaLibraries, &Needs::pythonModules, &Needs::fixedArchitectures}) {
         needs.*names << more.*names;
         (needs.*names).removeDuplicates();
     }

@@ -4,6 +4,8 @@
 #include "plan/chooser/cuda_constraints.h"
 #include "plan/path_review.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace gpuwiz
@@ -28,6 +30,7 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
 {
     const Checkout &source = input.source;
     const QString &folder = plan.folders.source;
+    const QString nearby = source.nearbyProjects.value(0);
     if (input.recipe.takesAnySource() && input.choices.sourceDir.isEmpty() && !clones(input))
         return insurmountable({"source-not-found", Severity::Error, Tr::tr("No source folder was given.")});
     switch (source.state) {
@@ -37,18 +40,21 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
         return insurmountable({"source-not-found",
                                Severity::Error,
                                Tr::tr("There is no folder %1.").arg(folder),
-                               {{"path", folder}, {"nearby", source.nearbyProject}}});
+                               {{"path", folder}, {"nearby", nearby}}});
     case CheckoutState::NoCMakeLists:
         return insurmountable({"cmakelists-missing",
                                Severity::Error,
-                               Tr::tr("There is no CMakeLists.txt in %1.").arg(folder),
-                               {{"nearby", source.nearbyProject}}});
+                               (translateData(source.kind.explanation) + ' ' +
+                                Tr::tr("There is no CMakeLists.txt in %1.")
+                                    .arg(QDir::cleanPath(folder + '/' + input.recipe.source.subdirectory)))
+                                   .trimmed(),
+                               {{"nearby", nearby}, {"kind", source.kind.id}}});
     case CheckoutState::OtherLibrary:
         return {{"source-is-other-library",
                  Severity::Error,
                  Tr::tr("%1 does not look like the top folder of %2.")
                      .arg(folder, translateData(input.recipe.name)),
-                 {{"nearby", source.nearbyProject}}}};
+                 {{"nearby", nearby}}}};
     case CheckoutState::Present:
         break;
     }

@@ -3,6 +3,7 @@
 #include "core/paths.h"
 #include "plan/cmake_definitions.h"
 #include "plan/mirrors.h"
+#include "plan/project_settings.h"
 
 #include <QRegularExpression>
 
@@ -84,7 +85,7 @@ QStringList nvccFlags(const PlanInput &input, const Toolchain &toolchain)
     }
     QStringList chosen = input.choices.cudaFlags;
     chosen.removeIf([&](const QString &flag) { return flags.contains(flag); });
-    return flags + chosen;
+    return flags + chosen + architectureFlags(input, toolchain);
 }
 
 } // namespace
@@ -164,8 +165,7 @@ Environment buildEnvironment(const PlanInput &input, const Plan &plan)
     appendFlags(environment, machine, "CXXFLAGS", input.choices.compilerFlags);
     appendFlags(environment, machine, "LDFLAGS", input.choices.linkerFlags);
     // CUDAFLAGS misses FindCUDA and Visual Studio's compiler probe; nvcc reads the other itself from 11.5.
-    const bool nvccReadsFlags = !toolchain.cuda || toolchain.cuda->version >= "11.5"_v;
-    appendFlags(environment, machine, nvccReadsFlags ? "NVCC_APPEND_FLAGS" : "CUDAFLAGS",
+    appendFlags(environment, machine, toolchain.nvccReadsFlags() ? "NVCC_APPEND_FLAGS" : "CUDAFLAGS",
                 nvccFlags(input, toolchain));
     if (!input.choices.runtimePaths.isEmpty())
         environment = withRuntimeDirs(environment, machine, input.choices.runtimePaths);

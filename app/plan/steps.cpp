@@ -167,6 +167,9 @@ private:
                                                   m_toolchain.cuda && m_needs.callsNvccItself},
                       .weight = 5},
                      source, folders.binary(), m_plan.definitions);
+        if (m_input.recipe.takesAnySource() && m_toolchain.cuda)
+            m_steps << Step{"commands", Tr::tr("Check the compile commands"), Stage::Configure,
+                            action::CheckCommands{}};
         const QStringList targets =
             m_settings.targets.isEmpty() ? QStringList{QString()} : m_settings.targets;
         for (const QString &target : targets) {

@@ -36,6 +36,8 @@ struct Toolchain {
     QString buildTool; // ninja, make or MSBuild
     QString git;
 
+    // From NVCC_APPEND_FLAGS.
+    bool nvccReadsFlags() const { return !cuda || cuda->version >= "11.5"_v; }
     bool usesMsBuild() const { return generator.startsWith("Visual Studio"); }
     bool usesNinja() const { return generator == "Ninja"; }
     bool usesMake() const { return generator == "Unix Makefiles"; }

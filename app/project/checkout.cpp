@@ -1,6 +1,7 @@
 #include "project/checkout.h"
 
 #include "core/files.h"
+#include "project/nearby_projects.h"
 #include "project/patches.h"
 #include "project/source_files.h"
 
@@ -30,22 +31,13 @@ QString listsFileOf(const Recipe &recipe, const QString &folder)
     return QDir::cleanPath(folder + '/' + recipe.source.subdirectory + "/CMakeLists.txt");
 }
 
-bool isProject(const Recipe &recipe, const QString &folder)
+FolderKind kindOf(const QString &folder)
 {
-    return QFileInfo(listsFileOf(recipe, folder)).isFile() && hasMarkersOf(recipe, folder);
-}
-
-// An unpacked archive often holds the project one folder down; or the user went one too deep.
-QString nearbyProject(const Recipe &recipe, const QString &folder)
-{
-    QStringList found;
-    for (const QFileInfo &child : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).mid(0, 200)) {
-        if (isProject(recipe, child.filePath()))
-            found << child.filePath();
+    for (const FolderKind &kind : projectCatalog().kinds) {
+        if (!QDir(folder).entryList(kind.files, QDir::Files).isEmpty())
+            return kind;
     }
-    if (!recipe.source.markers.isEmpty() && isProject(recipe, QFileInfo(folder).path()))
-        found << QFileInfo(folder).path();
-    return found.size() == 1 ? found.first() : QString();
+    return {};
 }
 
 QStringList missingSubmodules(const QString &folder)
@@ -125,21 +117,21 @@ bool mentionsDownloads(const QString &folder)
                                [](const QString &path) { return download.match(textOf(path)).hasMatch(); });
 }
 
-Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn)
+Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn, Os os)
 {
     // People pick the CMakeLists.txt itself.
     if (const QFileInfo file(folder); isUsersOwn && file.isFile() && isProject(recipe, file.path()))
-        return {CheckoutState::Missing, file.path()};
+        return {CheckoutState::Missing, {file.path()}};
     if (!QFileInfo(folder).isDir())
         return {.state = isUsersOwn ? CheckoutState::Missing : CheckoutState::NotFetched};
     if (!isProject(recipe, folder)) {
         // Ours is empty until its commit is checked out.
         if (!isUsersOwn && (QDir(folder).isEmpty() || !recipe.source.bundled.isEmpty()))
             return {};
-        const bool hasLists =
-            QFileInfo::exists(folder + "/CMakeLists.txt") || QFileInfo::exists(listsFileOf(recipe, folder));
+        const bool hasLists = !recipe.takesAnySource() && (QFileInfo::exists(folder + "/CMakeLists.txt") ||
+                                                           QFileInfo::exists(listsFileOf(recipe, folder)));
         return {hasLists ? CheckoutState::OtherLibrary : CheckoutState::NoCMakeLists,
-                nearbyProject(recipe, folder)};
+                nearbyProjects(recipe, folder, os), kindOf(folder)};
     }
 
     Checkout facts{.state = CheckoutState::Present,

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "project/project_catalog.h"
 #include "project/recipe.h"
+#include "project/survey.h"
 
 namespace gpuwiz
 {
@@ -10,7 +12,8 @@ enum class CheckoutState { NotFetched, Present, Missing, NoCMakeLists, OtherLibr
 // What a source folder holds, read without running any of its code.
 struct Checkout {
     CheckoutState state = CheckoutState::NotFetched;
-    QString nearbyProject; // the project that was probably meant, just above or below
+    QStringList nearbyProjects; // where it is not the project itself
+    FolderKind kind;            // where it has no CMakeLists.txt
     Variables traits;
     Variables companions;  // the folders of those found beside the user's own
     Version oldestCMake;   // what cmake_minimum_required() demands
@@ -19,10 +22,11 @@ struct Checkout {
     bool isGitCheckout = false;
     QStringList missingSubmodules;
     QStringList unappliedPatches; // ids; their conditions are for the plan to judge
+    Survey survey;
 };
 
 // These read the disk and change nothing.
-Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn);
+Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn, Os os);
 bool hasMarkersOf(const Recipe &recipe, const QString &folder);
 bool mentionsDownloads(const QString &folder);
 

@@ -65,10 +65,13 @@ QList<CMakeCall> parseCMakeCalls(const QString &text)
             call.arguments << match.captured(2);
             call.offsets << match.capturedStart(2);
         } else if (match.captured(3) == "(") {
-            ++depth;
+            if (depth++ > 0)
+                call.parentheses.emplace_back(call.arguments.size(), '(');
         } else if (match.hasCaptured(3) && depth > 0) {
-            if (--depth > 0)
+            if (--depth > 0) {
+                call.parentheses.emplace_back(call.arguments.size(), ')');
                 continue;
+            }
             followBranches(call, branches);
             call.isNeverForMsvc = std::ranges::any_of(branches, &Branch::excludesMsvc);
             calls << std::exchange(call, {});

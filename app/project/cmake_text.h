@@ -9,10 +9,11 @@ namespace gpuwiz
 
 // One command of a CMake file, as it is written: variables are not expanded.
 struct CMakeCall {
-    QString name;                // in lower case
-    QStringList arguments;       // without their quotes
-    QList<qsizetype> offsets;    // of each in the file's text
-    bool isNeverForMsvc = false; // it lies in a branch for other compilers or systems
+    QString name;                                  // in lower case
+    QStringList arguments;                         // without their quotes
+    QList<qsizetype> offsets;                      // of each in the file's text
+    bool isNeverForMsvc = false;                   // it lies in a branch for other compilers or systems
+    QList<std::pair<qsizetype, char>> parentheses; // inner ones, each with the argument that it comes before
 };
 
 QList<CMakeCall> parseCMakeCalls(const QString &text);

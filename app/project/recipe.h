@@ -82,7 +82,8 @@ struct Needs {
     bool msBuild = false;
     bool callsNvccItself = false; // through FindCUDA, so Visual Studio needs no CUDA integration
     QStringList cudaLibraries;
-    QStringList pythonModules; // as pip names them
+    QStringList pythonModules;      // as pip names them
+    QStringList fixedArchitectures; // that a log shows the project to compile for, whichever are chosen
     int diskGb = 0;
     int memoryPerJobMb = 0;
     int pathLength = 0; // the longest path that the build makes below its folder

@@ -1,6 +1,7 @@
 #include "project/source_files.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -38,6 +39,15 @@ QStringList findSourceFiles(const QString &folder, const QStringList &endings)
             endings, [&](const QString &ending) { return path.endsWith(ending, Qt::CaseInsensitive); });
     });
     return files;
+}
+
+bool isSideFolder(const QString &name)
+{
+    static const QRegularExpression side("^((unit_?)?test(s|ing)?|examples?|samples?|demos?|tutorials?|bench("
+                                         "marks?)?|docs?|(third|3rd)[_-]?party|"
+                                         "extern(als?)?|vendor|deps|dependencies|submodules)$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return side.match(name).hasMatch();
 }
 
 bool isCMakeFile(const QString &path)

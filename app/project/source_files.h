@@ -13,6 +13,8 @@ inline constexpr const char *buildRecordName = "gpuwiz-build.json";
 QStringList listSourceFiles(const QString &folder);
 // Those whose names end in one of these ways.
 QStringList findSourceFiles(const QString &folder, const QStringList &endings);
+// By its name, a folder of tests, examples, documents or other people's code.
+bool isSideFolder(const QString &name);
 // CMakeLists.txt and *.cmake.
 bool isCMakeFile(const QString &path);
 

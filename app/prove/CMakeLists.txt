@@ -1,2 +1,3 @@
 target_sources(gpuwiz_engine PRIVATE
-    artifacts.cpp binary_imports.cpp gpu_code.cpp result_checks.cpp runtime_libraries.cpp usage.cpp)
+    artifacts.cpp binary_imports.cpp command_checks.cpp gpu_code.cpp result_checks.cpp runtime_libraries.cpp
+    usage.cpp)

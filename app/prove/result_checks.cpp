@@ -86,12 +86,12 @@ Checked checkGpuCode(const QMap<QString, GpuCode> &files, const Recipe &recipe, 
         const QString text = Tr::tr("The result holds no GPU code.");
         return isUsersOwn
                    ? gpuCodeProblem(CheckState::Skipped, "no-gpu-code", Severity::Warning, text)
-                   : gpuCodeProblem(CheckState::Failed, "gpu-backend-not-built", Severity::Error, text);
+                   : gpuCodeProblem(CheckState::Failed, cause::gpuBackendNotBuilt, Severity::Error, text);
     }
     Checked checked{{{CheckKind::GpuCode, CheckState::Passed,
                       Tr::tr("The result holds GPU code: %1.").arg(all.toString())}}};
     if (differing)
-        checked.findings << Finding{"architecture-differs", Severity::Warning, *differing};
+        checked.findings << Finding{cause::architectureDiffers, Severity::Warning, *differing};
     return checked;
 }
 

@@ -75,6 +75,7 @@ void describe(Io &io, BuildRecord &record)
     io("time", record.time);
     io.ifSet("start_time", record.startTime);
     io.ifSet("source_dir", record.sourceDir);
+    io.ifSet("name", record.name);
     io.ifSet("default_ref", record.defaultRef);
     io.ifSet("commit", record.commit);
     io.ifSet("tool_versions", record.toolVersions);

@@ -27,6 +27,7 @@ struct BuildRecord {
     QString time;    // ISO 8601, like the next
     QString startTime;
     QString sourceDir;
+    QString name;       // the one that the project gives itself
     QString defaultRef; // what an empty ref in the choices stood for
     QString commit;
     Variables toolVersions;

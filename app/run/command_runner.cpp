@@ -106,7 +106,13 @@ ProcessResult CommandRunner::ask(Step step, const QString &program, const QStrin
 {
     step.command.program = program;
     step.command.arguments = arguments;
-    return start(step, {.timeout = timeout}).valueOr({});
+    // An answer may list every file of a project.
+    QByteArray output;
+    ProcessResult result =
+        start(step, {.timeout = timeout, .onOutput = [&](QByteArrayView bytes) { output.append(bytes); }})
+            .valueOr({});
+    result.output = output;
+    return result;
 }
 
 // Fails only when Visual Studio's environment cannot be set up.

@@ -76,8 +76,48 @@
         <translation>其他 CMake 项目</translation>
     </message>
     <message>
-        <source>Any project with a CMakeLists.txt, built with the chosen toolchain and architecture.</source>
-        <translation>任何带有 CMakeLists.txt 的项目，用所选的工具链和架构构建。</translation>
+        <source>Any project with a CMakeLists.txt. The wizard finds its GPU switch and gives it the chosen architecture.</source>
+        <translation>任何带 CMakeLists.txt 的项目。向导会找到它的 GPU 开关，并传入所选架构。</translation>
+    </message>
+    <message>
+        <source>Subfolder</source>
+        <translation>子文件夹</translation>
+    </message>
+    <message>
+        <source>Architecture variable</source>
+        <translation>架构变量</translation>
+    </message>
+    <message>
+        <source>Give nvcc the architectures directly</source>
+        <translation>直接把架构交给 nvcc</translation>
+    </message>
+    <message>
+        <source>Use the list of known projects</source>
+        <translation>使用已知项目列表</translation>
+    </message>
+    <message>
+        <source>Download the Git history</source>
+        <translation>下载 Git 历史记录</translation>
+    </message>
+    <message>
+        <source>Where CMakeLists.txt is, if not at the top.</source>
+        <translation>CMakeLists.txt 不在顶层时，填写它所在的位置。</translation>
+    </message>
+    <message>
+        <source>Its name and a spelling, in which ## stands for 86 and #.# for 8.6. For example: GPU_ARCH=sm_##</source>
+        <translation>变量名及写法，其中 ## 代表 86，#.# 代表 8.6。例如：GPU_ARCH=sm_##</translation>
+    </message>
+    <message>
+        <source>For a project that does not pass them on.</source>
+        <translation>用于不传递架构设置的项目。</translation>
+    </message>
+    <message>
+        <source>It settles what a project&apos;s CMake files leave unclear.</source>
+        <translation>项目的 CMake 文件不够明确时，以此列表为准。</translation>
+    </message>
+    <message>
+        <source>For a project that takes its version from its tags.</source>
+        <translation>用于根据标签确定版本号的项目。</translation>
     </message>
     <message>
         <source>dlib</source>
@@ -384,6 +424,14 @@
         <translation>此文件夹不是 CMake 项目</translation>
     </message>
     <message>
+        <source>The archive cannot be used</source>
+        <translation>无法使用该压缩包</translation>
+    </message>
+    <message>
+        <source>This needs a Git clone</source>
+        <translation>该项目需要用 Git 克隆</translation>
+    </message>
+    <message>
         <source>This folder holds another project</source>
         <translation>此文件夹中是另一个项目</translation>
     </message>
@@ -464,6 +512,14 @@
         <translation>此项目没有 GPU 代码</translation>
     </message>
     <message>
+        <source>The project&apos;s GPU support is switched off</source>
+        <translation>该项目的 GPU 支持已关闭</translation>
+    </message>
+    <message>
+        <source>Which option switches the GPU on?</source>
+        <translation>哪个选项用来打开 GPU？</translation>
+    </message>
+    <message>
         <source>The GPU code is not for the chosen architectures alone</source>
         <translation>GPU 代码与所选架构不完全一致</translation>
     </message>
@@ -502,6 +558,14 @@
     <message>
         <source>A CMake project has a file called CMakeLists.txt in its top folder.</source>
         <translation>CMake 项目的顶层文件夹中应有一个名为 CMakeLists.txt 的文件。</translation>
+    </message>
+    <message>
+        <source>It is damaged, protected by a password, or would write outside its own folder.</source>
+        <translation>它已损坏、设有密码，或会把文件写到自身文件夹之外。</translation>
+    </message>
+    <message>
+        <source>The project takes its version from its Git history, which a ZIP download or a shallow clone lacks.</source>
+        <translation>该项目根据 Git 历史记录确定版本号，而下载的 ZIP 或浅克隆没有这些记录。</translation>
     </message>
     <message>
         <source>The files that mark this library are not in it, so its recipe would pass the wrong settings.</source>
@@ -584,6 +648,14 @@
         <translation>项目可以构建，但没有任何部分用 CUDA 编译，所以无需在 GPU 上验证。</translation>
     </message>
     <message>
+        <source>It will be built for the processor alone.</source>
+        <translation>构建结果将只使用 CPU。</translation>
+    </message>
+    <message>
+        <source>The project leaves CUDA out unless it is asked, and its files do not show for certain how to ask.</source>
+        <translation>该项目默认不启用 CUDA，而从它的文件无法确定如何启用。</translation>
+    </message>
+    <message>
         <source>The project sets architectures of its own. The chosen card can run the result, but it may start or run more slowly, and extra architectures take longer to compile.</source>
         <translation>该项目自行指定了架构。所选显卡可以运行构建结果，但启动或运行可能较慢；多余的架构还会延长编译时间。</translation>
     </message>
@@ -626,6 +698,18 @@
     <message>
         <source>Choose the folder that holds CMakeLists.txt. After unpacking an archive, that is often one folder further down.</source>
         <translation>选择包含 CMakeLists.txt 的文件夹。解压压缩包后，它往往在更深一层。</translation>
+    </message>
+    <message>
+        <source>Download it again, or unpack it yourself and choose the folder.</source>
+        <translation>请重新下载，或自行解压后选择该文件夹。</translation>
+    </message>
+    <message>
+        <source>Give the wizard the project&apos;s Git address in place of the ZIP or folder.</source>
+        <translation>请向向导提供项目的 Git 地址，而不是 ZIP 或文件夹。</translation>
+    </message>
+    <message>
+        <source>In a shallow clone of your own, run git fetch --unshallow --tags.</source>
+        <translation>如果是你自己的浅克隆，请在其中运行 git fetch --unshallow --tags。</translation>
     </message>
     <message>
         <source>Choose the library&apos;s top folder, or build this one as &quot;Another CMake project&quot;.</source>
@@ -694,6 +778,14 @@
     <message>
         <source>If it should use the GPU, look for its switch in the project&apos;s documentation and add that as a CMake variable.</source>
         <translation>如果它应当使用 GPU，请在项目文档中查找相应开关，并添加为 CMake 变量。</translation>
+    </message>
+    <message>
+        <source>To use the GPU, remove that setting.</source>
+        <translation>要使用 GPU，请删除该设置。</translation>
+    </message>
+    <message>
+        <source>Look for the option in the project&apos;s documentation, and set it on the page &quot;GPU and options&quot; or with -D.</source>
+        <translation>请在项目文档中查找该选项，然后在“GPU 和选项”页面或用 -D 设置。</translation>
     </message>
     <message>
         <source>Look in the project&apos;s CMake files for its own architecture setting, and set that as a CMake variable.</source>
@@ -872,8 +964,8 @@
         <translation>安装后打开新终端，使 PATH 生效。</translation>
     </message>
     <message>
-        <source>If the missing tool is nmake, install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
-        <translation>如果缺少的是 nmake，请安装 Visual Studio 生成工具，并勾选“使用 C++ 的桌面开发”。</translation>
+        <source>On Windows, if the missing tool is nmake, install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
+        <translation>在 Windows 上，如果缺少的是 nmake，请安装 Visual Studio 生成工具并勾选“使用 C++ 的桌面开发”。</translation>
     </message>
     <message>
         <source>Install Visual Studio Build Tools with &quot;Desktop development with C++&quot;, then restart.</source>
@@ -2288,8 +2380,28 @@
         <translation>在 ${files} 中添加 #include ${headers}</translation>
     </message>
     <message>
+        <source>Set ${setting}</source>
+        <translation>设置 ${setting}</translation>
+    </message>
+    <message>
+        <source>Try ${setting}</source>
+        <translation>尝试 ${setting}</translation>
+    </message>
+    <message>
+        <source>Build for the CPU only</source>
+        <translation>只为 CPU 构建</translation>
+    </message>
+    <message>
         <source>Replace architecture ${rejected} with ${arch.oldest} in the project&apos;s CMake files</source>
         <translation>把项目 CMake 文件中的架构 ${rejected} 替换为 ${arch.oldest}</translation>
+    </message>
+    <message>
+        <source>Put architecture ${arch.comma} in place of the project&apos;s own list</source>
+        <translation>用架构 ${arch.comma} 替换项目自带的列表</translation>
+    </message>
+    <message>
+        <source>Give nvcc architecture ${arch.comma} directly</source>
+        <translation>直接把架构 ${arch.comma} 交给 nvcc</translation>
     </message>
     <message>
         <source>Compile as C++${standard}</source>
@@ -2308,6 +2420,10 @@
         <translation>下载缺少的子模块</translation>
     </message>
     <message>
+        <source>Download the project&apos;s Git history</source>
+        <translation>下载项目的 Git 历史记录</translation>
+    </message>
+    <message>
         <source>Use ${suggestion} as the source folder</source>
         <translation>把 ${suggestion} 用作源码文件夹</translation>
     </message>
@@ -2316,8 +2432,24 @@
         <translation>改为构建最接近的现有版本 ${suggestion}</translation>
     </message>
     <message>
+        <source>The result will not use the GPU.</source>
+        <translation>构建结果不会使用 GPU。</translation>
+    </message>
+    <message>
+        <source>The project seems to take its architectures from this variable.</source>
+        <translation>该项目似乎从这个变量读取架构。</translation>
+    </message>
+    <message>
         <source>The project names this architecture itself, so choosing another does not reach it.</source>
         <translation>此架构是项目自己写定的，另选架构对它不起作用。</translation>
+    </message>
+    <message>
+        <source>The project names its architectures itself, so choosing others does not reach it.</source>
+        <translation>该项目自行指定架构，因此另选架构对它不起作用。</translation>
+    </message>
+    <message>
+        <source>The project does not pass the choice on.</source>
+        <translation>该项目不会传递所选的架构。</translation>
     </message>
     <message>
         <source>nvcc rejects a constexpr member of a class that a DLL exports.</source>
@@ -2326,6 +2458,10 @@
     <message>
         <source>Only the empty folders are filled. Undo takes the step out of the build and leaves the downloaded files.</source>
         <translation>只填充空文件夹。撤销时会从构建中去掉此步骤，但保留已下载的文件。</translation>
+    </message>
+    <message>
+        <source>The wizard took only the newest commit, to save time.</source>
+        <translation>为节省时间，向导只下载了最新的提交。</translation>
     </message>
     <message>
         <source>This is a guess at the project that you meant.</source>
@@ -2564,6 +2700,14 @@
         <translation>从 ${folder} 加载动态库</translation>
     </message>
     <message>
+        <source>Use the ${fact.package} in ${folder}</source>
+        <translation>使用 ${folder} 中的 ${fact.package}</translation>
+    </message>
+    <message>
+        <source>Do without it: set ${setting}</source>
+        <translation>不使用它：设置 ${setting}</translation>
+    </message>
+    <message>
         <source>Build without NCCL</source>
         <translation>构建时不使用 NCCL</translation>
     </message>
@@ -2668,6 +2812,22 @@
         <translation>安装 ${tools}，并带上缺少的库</translation>
     </message>
     <message>
+        <source>Install ${tools} from conda-forge</source>
+        <translation>从 conda-forge 安装 ${tools}</translation>
+    </message>
+    <message>
+        <source>Let vcpkg install the project&apos;s dependencies</source>
+        <translation>让 vcpkg 安装项目的依赖</translation>
+    </message>
+    <message>
+        <source>It goes into the wizard&apos;s own folder, beside whatever is installed, and needs no administrator.</source>
+        <translation>它会装入向导自己的文件夹，与已安装的软件并存，无需管理员权限。</translation>
+    </message>
+    <message>
+        <source>It downloads and builds all that the project&apos;s vcpkg.json lists, which can take hours.</source>
+        <translation>它会下载并构建项目 vcpkg.json 中列出的全部内容，可能需要数小时。</translation>
+    </message>
+    <message>
         <source>The installation was cancelled. Apply the fix again to finish it.</source>
         <translation>安装已取消。再次应用此修复即可继续完成。</translation>
     </message>
@@ -2719,9 +2879,69 @@
         <source>English language pack</source>
         <translation>英语语言包</translation>
     </message>
+    <message>
+        <source>This is a Python package, which pip builds.</source>
+        <translation>这是一个 Python 包，需用 pip 构建。</translation>
+    </message>
+    <message>
+        <source>This is a Bazel project, which the program bazel builds.</source>
+        <translation>这是一个 Bazel 项目，需用 bazel 构建。</translation>
+    </message>
+    <message>
+        <source>This is a Meson project, which the program meson builds.</source>
+        <translation>这是一个 Meson 项目，需用 meson 构建。</translation>
+    </message>
+    <message>
+        <source>This is an Autotools project: its configure script runs first, then make.</source>
+        <translation>这是一个 Autotools 项目：先运行它的 configure 脚本，再运行 make。</translation>
+    </message>
+    <message>
+        <source>This is a Rust project, which the program cargo builds.</source>
+        <translation>这是一个 Rust 项目，需用 cargo 构建。</translation>
+    </message>
+    <message>
+        <source>This is a Go project, which the program go builds.</source>
+        <translation>这是一个 Go 项目，需用 go 构建。</translation>
+    </message>
+    <message>
+        <source>This is an SCons project, which the program scons builds.</source>
+        <translation>这是一个 SCons 项目，需用 scons 构建。</translation>
+    </message>
+    <message>
+        <source>This is an Xmake project, which the program xmake builds.</source>
+        <translation>这是一个 Xmake 项目，需用 xmake 构建。</translation>
+    </message>
+    <message>
+        <source>This is a Makefile project, which the program make builds.</source>
+        <translation>这是一个 Makefile 项目，需用 make 构建。</translation>
+    </message>
+    <message>
+        <source>This is a Visual Studio project: open its solution there.</source>
+        <translation>这是一个 Visual Studio 项目：请在其中打开解决方案。</translation>
+    </message>
+    <message>
+        <source>This is a qmake project, which Qt Creator builds.</source>
+        <translation>这是一个 qmake 项目，需用 Qt Creator 构建。</translation>
+    </message>
+    <message>
+        <source>This is a build folder that CMake made, not the folder with the sources.</source>
+        <translation>这是 CMake 生成的构建文件夹，不是源码文件夹。</translation>
+    </message>
+    <message>
+        <source>These are files that are already built, not sources.</source>
+        <translation>这些是已经构建好的文件，不是源码。</translation>
+    </message>
+    <message>
+        <source>These are CUDA files without a build system, which nvcc compiles directly.</source>
+        <translation>这些是没有构建系统的 CUDA 文件，需直接用 nvcc 编译。</translation>
+    </message>
 </context>
 <context>
     <name>gpuwiz::Tr</name>
+    <message>
+        <source>The project has CUDA sources, but none of them would be compiled.</source>
+        <translation>该项目含有 CUDA 源文件，但其中没有一个会被编译。</translation>
+    </message>
     <message>
         <source>The compiler cache served %1 of %2 compiles (%3%).</source>
         <translation>%2 次编译中有 %1 次命中编译缓存（%3%）。</translation>
@@ -2809,6 +3029,14 @@
     <message>
         <source>Cannot reach %1. %2</source>
         <translation>无法连接 %1。%2</translation>
+    </message>
+    <message>
+        <source>The archive %1 has a path that leads out of its folder, so it was refused.</source>
+        <translation>压缩包 %1 中有指向其文件夹之外的路径，已拒绝使用。</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked: %2</source>
+        <translation>无法解压 %1：%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; should have the form NAME=VALUE.</source>
@@ -3363,16 +3591,8 @@
         <translation>%1 所在的磁盘已满或无法写入。请腾出空间，或在“设置”中把工具文件夹改到另一块磁盘。</translation>
     </message>
     <message>
-        <source>The archive %1 has a path that leads out of its folder, so it was refused.</source>
-        <translation>压缩包 %1 中有指向其文件夹之外的路径，已拒绝使用。</translation>
-    </message>
-    <message>
         <source>The fix was cancelled.</source>
         <translation>修复已取消。</translation>
-    </message>
-    <message>
-        <source>%1 could not be unpacked: %2</source>
-        <translation>无法解压 %1：%2</translation>
     </message>
     <message>
         <source>about %1 MB</source>
@@ -3919,6 +4139,14 @@
         <translation>下载源码</translation>
     </message>
     <message>
+        <source>Download the history</source>
+        <translation>下载历史记录</translation>
+    </message>
+    <message>
+        <source>Unpack the sources</source>
+        <translation>解压源码</translation>
+    </message>
+    <message>
         <source>Write the sources</source>
         <translation>写入源码</translation>
     </message>
@@ -4279,6 +4507,34 @@
         <translation>%1 没有选项“%2”。它的选项有：%3。CMake 自己的变量请用 -D 传入。</translation>
     </message>
     <message>
+        <source>The project&apos;s GPU support is switched on with %1.</source>
+        <translation>已用 %1 打开该项目的 GPU 支持。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s GPU support is switched off with %1.</source>
+        <translation>已用 %1 关闭该项目的 GPU 支持。</translation>
+    </message>
+    <message>
+        <source>The project is told the architectures with %1.</source>
+        <translation>已用 %1 把架构告知该项目。</translation>
+    </message>
+    <message>
+        <source>The project does not pass the architectures on, so nvcc is given them directly.</source>
+        <translation>该项目不会传递架构设置，因此直接交给 nvcc。</translation>
+    </message>
+    <message>
+        <source>Your setting of %1 leaves it out.</source>
+        <translation>你对 %1 的设置把它排除了。</translation>
+    </message>
+    <message>
+        <source>It may be: %1.</source>
+        <translation>可能是：%1。</translation>
+    </message>
+    <message>
+        <source>Its CMake files name %1.</source>
+        <translation>它的 CMake 文件指定了 %1。</translation>
+    </message>
+    <message>
         <source>There is no CUDA toolkit, so this is built for the CPU only.</source>
         <translation>没有 CUDA 工具包，因此只构建 CPU 版本。</translation>
     </message>
@@ -4347,6 +4603,10 @@
         <translation>配置</translation>
     </message>
     <message>
+        <source>Check the compile commands</source>
+        <translation>检查编译命令</translation>
+    </message>
+    <message>
         <source>Compile</source>
         <translation>编译</translation>
     </message>
@@ -4405,6 +4665,10 @@
     <message>
         <source>%1 is not an archive or a clone of version %2.</source>
         <translation>%1 不是版本 %2 的压缩包或克隆。</translation>
+    </message>
+    <message>
+        <source>The compile commands are for %1, and the build is for %2.</source>
+        <translation>编译命令面向 %1，而本次构建面向 %2。</translation>
     </message>
     <message>
         <source>%1 holds %2, which architecture %3 cannot run.</source>
@@ -5083,12 +5347,16 @@
         <translation>%1 %2%</translation>
     </message>
     <message>
-        <source>Pick a library to go on.</source>
-        <translation>请选择一个库以继续。</translation>
+        <source>Pick a library to go on, or drop a project&apos;s folder, ZIP or address on this window.</source>
+        <translation>请选择一个库以继续，或把项目的文件夹、ZIP 或网址拖到此窗口。</translation>
     </message>
     <message>
         <source>It comes with the wizard, so there is nothing to download.</source>
         <translation>它随向导提供，无需下载。</translation>
+    </message>
+    <message>
+        <source>Building runs the project&apos;s own code on this PC, so give only an address that you trust.</source>
+        <translation>构建时会在这台电脑上运行该项目自带的代码，请只填写你信任的地址。</translation>
     </message>
     <message>
         <source>The build goes to a separate folder. Files here change only through a fix that you apply.</source>
@@ -5111,8 +5379,8 @@
         <translation>用 Git 下载(&amp;W)</translation>
     </message>
     <message>
-        <source>Use a &amp;folder</source>
-        <translation>使用文件夹(&amp;F)</translation>
+        <source>Use a &amp;folder or ZIP</source>
+        <translation>使用文件夹或 ZIP(&amp;F)</translation>
     </message>
     <message>
         <source>Version: a tag or branch</source>
@@ -5121,6 +5389,10 @@
     <message>
         <source>Repository or mirror address</source>
         <translation>仓库或镜像地址</translation>
+    </message>
+    <message>
+        <source>The folder or ZIP file with the source</source>
+        <translation>源码所在的文件夹或 ZIP 文件</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -5133,6 +5405,18 @@
     <message>
         <source>Source</source>
         <translation>源码</translation>
+    </message>
+    <message>
+        <source>Choose a ZIP…</source>
+        <translation>选择 ZIP…</translation>
+    </message>
+    <message>
+        <source>Source archive</source>
+        <translation>源码压缩包</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>压缩包</translation>
     </message>
     <message>
         <source>Address</source>
@@ -5205,6 +5489,34 @@
     <message>
         <source>NAME=VALUE, one a line</source>
         <translation>NAME=VALUE，每行一个</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own options</source>
+        <translation>项目自带的选项</translation>
+    </message>
+    <message>
+        <source>Fetch the source to see them</source>
+        <translation>获取源码以查看选项</translation>
+    </message>
+    <message>
+        <source>Find an option</source>
+        <translation>查找选项</translation>
+    </message>
+    <message>
+        <source>Part of a name or of its help</source>
+        <translation>名称或说明的一部分</translation>
+    </message>
+    <message>
+        <source>Search to see the others: %1 more.</source>
+        <translation>另有 %1 项，可通过搜索查看。</translation>
+    </message>
+    <message>
+        <source>No option has those words.</source>
+        <translation>没有选项包含这些文字。</translation>
+    </message>
+    <message>
+        <source>The source could not be fetched. The next page says why.</source>
+        <translation>未能获取源码。原因见下一页。</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -5489,6 +5801,10 @@
     <message>
         <source>Drop the file here, and the build goes on.</source>
         <translation>把文件拖放到这里，构建就会继续。</translation>
+    </message>
+    <message>
+        <source>I have it: choose its folder…</source>
+        <translation>我已安装：选择它的文件夹…</translation>
     </message>
     <message>
         <source>What this fix changes</source>

@@ -24,6 +24,7 @@ SHOWN_FIELDS = {
     "fixes/*.json": ["fixes.title", "fixes.note"],
     "compat/installer-exits.json": ["exits.explanation"],
     "compat/installs.json": ["tools.name"],
+    "compat/projects.json": ["kinds.explanation"],
 }
 # A tool's name with no plain word after its first, such as "Vulkan SDK", is a product's and stays as it is.
 PLAIN_WORD = re.compile(r" [a-z]")

@@ -48,6 +48,26 @@ private slots:
             after);
     }
 
+    void onlyTheChosenArchitectures_data()
+    {
+        addRows({"set(CMAKE_CUDA_ARCHITECTURES {50 60 75|\"86;89\"})",
+                 "set(CUDA_ARCHS {\"60\" \"75\"|\"86;89\"})\nlist(APPEND CUDA_ARCHS \"{50-real|86;89}\")",
+                 "set_target_properties(a PROPERTIES CUDA_ARCHITECTURES {all|\"86;89\"} CXX_STANDARD 20)",
+                 "set(GPU_ARCH_LIST \"{5.0 6.0+PTX|8.6 8.9}\" CACHE STRING \"Such as 50\")",
+                 "foreach(sm IN ITEMS {50 75|86;89})",
+                 "add_compile_options(-gencode arch=compute_{50|86},code=sm_{50|86} -gencode "
+                 "arch=compute_{60|89},code=sm_{60|89})",
+                 "set(FLAGS \"-O3 -arch={all|sm_86}\")",
+                 "set(SEARCH_DEPTH 50)\nset(CUDA_ARCHS 86)\nif(ARCH EQUAL 50)\nendif()\nset(TIMEOUT 60) # "
+                 "ARCH 50"});
+    }
+
+    void onlyTheChosenArchitectures()
+    {
+        QFETCH(QString, before);
+        QTEST(withOnlyArchitectures(before, {"50", "60", "75", "all"}, {{86}, {89}}), "after");
+    }
+
     void standards_data()
     {
         addRows({"set(CMAKE_CXX_STANDARD {11|17})", "SET(CMAKE_CUDA_STANDARD \"{98|17}\")",

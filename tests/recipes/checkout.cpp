@@ -54,7 +54,7 @@ Plan TestCheckout::plan(const Machine &machine, const QString &options) const
 {
     PlanInput input = inputWith(machine, m_recipe.id, options);
     input.choices.sourceDir = path();
-    input.source = inspectCheckout(m_recipe, path(), true);
+    input.source = inspectCheckout(m_recipe, path(), true, input.machine.os);
     return makePlan(input);
 }
 

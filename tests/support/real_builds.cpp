@@ -123,6 +123,14 @@ std::shared_ptr<void> configured(const QString &relative, const QByteArray &byte
     return {nullptr, [path](void * /*nothing*/) { QFile::remove(path); }};
 }
 
+QStringList fixIdsOf(const QList<Problem> &problems)
+{
+    QStringList ids;
+    for (const Fix &fix : problems.value(0).fixes)
+        ids << fix.id;
+    return ids;
+}
+
 Result<> undo(const QString &key)
 {
     const UndoReport report = undoFixes({.name = key});

@@ -62,6 +62,9 @@ std::shared_ptr<void> exported(const char *name, const QByteArray &value);
 // A file in the configuration folder, for as long as the result lives. Only a new process reads it.
 std::shared_ptr<void> configured(const QString &relative, const QByteArray &bytes);
 
+// Those that the first problem offers.
+QStringList fixIdsOf(const QList<Problem> &problems);
+
 // Undoes one fix, by its key.
 Result<> undo(const QString &key);
 

@@ -8,6 +8,27 @@
 
 namespace gpuwiz
 {
+namespace
+{
+
+// With what is wrong with a line, if anything is.
+std::pair<Variables, QString> parseDefinitions(const QString &text)
+{
+    Variables definitions;
+    QString problem;
+    for (const QString &typed : text.split('\n')) {
+        const QString line = typed.trimmed();
+        const QString definition = line.startsWith("-D") ? line.mid(2).trimmed() : line;
+        const qsizetype equals = definition.indexOf('=');
+        if (equals > 0)
+            definitions.insert(definition.left(equals).trimmed(), definition.mid(equals + 1).trimmed());
+        else if (!line.isEmpty())
+            problem = Tr::tr("The CMake definition “%1” is not of the form NAME=VALUE.").arg(line);
+    }
+    return {definitions, problem};
+}
+
+} // namespace
 
 Planner::Planner(const MachineScan &machineScan) : m_scan(machineScan)
 {
@@ -19,10 +40,19 @@ const Recipe *Planner::recipe() const
     return m_choices.library.isEmpty() ? nullptr : recipeCatalog().find(m_choices.library);
 }
 
+QString Planner::name() const
+{
+    if (m_assessment)
+        return m_assessment->name;
+    return recipe() != nullptr ? nameOfProject({.recipe = *recipe(), .choices = request()}) : QString();
+}
+
 void Planner::adopt(const Choices &choices, ChoicesAre origin)
 {
     m_choices = choices;
-    m_usesFolder = !choices.sourceDir.isEmpty();
+    const bool lacksAddress =
+        recipe() != nullptr && recipe()->takesAnySource() && choices.repository.isEmpty();
+    m_usesFolder = !choices.sourceDir.isEmpty() || lacksAddress;
     m_definitionsProblem.clear();
     m_assessment.reset();
     m_problems.clear();
@@ -48,8 +78,7 @@ void Planner::edit(const std::function<void(Choices &)> &change)
 bool Planner::usesFolder() const
 {
     const Recipe *chosen = recipe();
-    return chosen != nullptr && chosen->source.bundled.isEmpty() &&
-           (m_usesFolder || chosen->takesAnySource());
+    return chosen != nullptr && chosen->source.bundled.isEmpty() && m_usesFolder;
 }
 
 void Planner::setUsesFolder(bool usesFolder)
@@ -67,25 +96,21 @@ void Planner::setFolder(QString Choices::*field, const QString &typed)
 
 bool Planner::hasSource() const
 {
-    return recipe() != nullptr && !(usesFolder() && m_choices.sourceDir.isEmpty());
+    if (recipe() == nullptr)
+        return false;
+    return usesFolder() ? !m_choices.sourceDir.isEmpty()
+                        : !recipe()->takesAnySource() || !m_choices.repository.isEmpty();
 }
 
 void Planner::setDefinitions(const QString &text)
 {
-    m_definitionsProblem.clear();
-    m_choices.definitions.clear();
-    for (const QString &typed : text.split('\n')) {
-        const QString line = typed.trimmed();
-        const QString definition = line.startsWith("-D") ? line.mid(2).trimmed() : line;
-        const qsizetype equals = definition.indexOf('=');
-        if (equals > 0)
-            m_choices.definitions.insert(definition.left(equals).trimmed(),
-                                         definition.mid(equals + 1).trimmed());
-        else if (!line.isEmpty())
-            m_definitionsProblem =
-                Tr::tr("The CMake definition “%1” is not of the form NAME=VALUE.").arg(line);
-    }
+    std::tie(m_choices.definitions, m_definitionsProblem) = parseDefinitions(text);
     announceChoices();
+}
+
+bool Planner::matchesDefinitions(const QString &text) const
+{
+    return parseDefinitions(text).first == m_choices.definitions;
 }
 
 QString Planner::definitionsText() const

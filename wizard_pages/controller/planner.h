@@ -16,6 +16,8 @@ public:
 
     const Choices &choices() const { return m_choices; }
     const Recipe *recipe() const;
+    // Of the library or project, to show.
+    QString name() const;
     // Replaces everything, as opening saved choices does.
     void adopt(const Choices &choices, ChoicesAre origin = ChoicesAre::TypedAgain);
     void selectLibrary(const QString &id);
@@ -24,11 +26,12 @@ public:
     bool usesFolder() const;
     void setUsesFolder(bool usesFolder);
     void setFolder(QString Choices::*field, const QString &typed);
-    // A library is picked, with a folder if it needs one.
+    // A library is picked, with a folder or an address if it needs one.
     bool hasSource() const;
 
     // One NAME=VALUE a line. A line that is not is reported by refusal().
     void setDefinitions(const QString &text);
+    bool matchesDefinitions(const QString &text) const;
     QString definitionsText() const;
 
     // A fix that changes settings, chosen before there was a build for it to change.

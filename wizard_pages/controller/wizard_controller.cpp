@@ -135,6 +135,18 @@ void WizardController::openChoices(const QString &path)
         });
 }
 
+void WizardController::openSource(const QString &pathOrAddress)
+{
+    m_openingChoices.start([pathOrAddress] { return choicesFor(pathOrAddress); },
+                           [this](Choices choices) {
+                               if (isBusy())
+                                   return;
+                               choices.architectures = m_planner.choices().architectures;
+                               m_planner.adopt(choices);
+                               show(PageId::Library);
+                           });
+}
+
 void WizardController::openRecent(const RecentBuild &recent)
 {
     if (isBusy())
@@ -264,6 +276,17 @@ void WizardController::resumeWith(const QList<WantedDownload> &wanted, const QSt
 {
     if (!isBusy())
         m_fixer.supply(wanted, files, [this] { startBuild(); });
+}
+
+void WizardController::resumeWithPackagesIn(const QString &folder)
+{
+    if (isBusy())
+        return;
+    m_planner.edit([&](Choices &choices) {
+        QString &folders = choices.definitions["CMAKE_PREFIX_PATH"];
+        folders += (folders.isEmpty() ? "" : ";") + folder;
+    });
+    startBuild();
 }
 
 void WizardController::applyFixFromLog(const Fix &fix)

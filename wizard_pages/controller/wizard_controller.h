@@ -43,6 +43,7 @@ public:
     void rescan();
     void addLocation(const QString &folder);
     void openChoices(const QString &path);
+    void openSource(const QString &pathOrAddress);
     // Shows a build that ended, or resumes one that did not.
     void openRecent(const RecentBuild &recent);
 
@@ -60,6 +61,7 @@ public:
     void applyFixFromLog(const Fix &fix);
     // Takes files in place of downloads that the build lacked, and resumes it.
     void resumeWith(const QList<WantedDownload> &wanted, const QStringList &files);
+    void resumeWithPackagesIn(const QString &folder);
 
     // A build, a fetch or a fix is under way.
     bool isBusy() const;

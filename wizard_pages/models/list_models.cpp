@@ -110,7 +110,7 @@ QList<TableRow> recentRows(const WizardController &controller)
     QList<TableRow> rows;
     for (const RecentBuild &build : controller.recent()) {
         rows.append({build.buildDir,
-                     {{libraryName(build.choices.library)},
+                     {{build.name},
                       build.result ? statusCell(wordFor(build.result->outcome), toneOf(build.result->outcome))
                                    : statusCell(Tr::tr("Unfinished"), Tone::Warning),
                       {QLocale().toString(build.time.toLocalTime(), QLocale::ShortFormat)},
@@ -149,12 +149,6 @@ RecentBuildModel::RecentBuildModel(const WizardController &controller, QObject *
     setRows(recentRows(controller));
     connect(&controller, &WizardController::recentChanged, this,
             [this, &controller] { setRows(recentRows(controller)); });
-}
-
-QString libraryName(const QString &id)
-{
-    const Recipe *recipe = recipeCatalog().find(id);
-    return recipe != nullptr ? translateData(recipe->name) : id;
 }
 
 } // namespace gpuwiz

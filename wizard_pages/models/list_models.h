@@ -37,7 +37,4 @@ public:
     RecentBuildModel(const WizardController &controller, QObject *parent);
 };
 
-// Its recipe's name, or the id where that recipe is gone.
-QString libraryName(const QString &id);
-
 } // namespace gpuwiz

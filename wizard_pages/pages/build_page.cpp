@@ -121,7 +121,7 @@ QWidget *BuildPage::makeMonitor()
 
 void BuildPage::showState()
 {
-    setTitle(Tr::tr("Build: %1").arg(libraryName(planner().choices().library)));
+    setTitle(Tr::tr("Build: %1").arg(planner().name()));
     m_cancel->setVisible(m_session.isRunning());
     m_cancel->setEnabled(!m_session.isCancelling());
     m_again->setVisible(m_session.result() != nullptr);

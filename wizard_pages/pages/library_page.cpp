@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "look/wording.h"
 #include "models/list_models.h"
+#include "widgets/prompts.h"
 #include "widgets/table_view.h"
 
 #include <QComboBox>
@@ -18,9 +19,12 @@ namespace
 QString hintFor(const Recipe *recipe, bool usesFolder)
 {
     if (recipe == nullptr)
-        return Tr::tr("Pick a library to go on.");
+        return Tr::tr("Pick a library to go on, or drop a project's folder, ZIP or address on this window.");
     if (!recipe->source.bundled.isEmpty())
         return Tr::tr("It comes with the wizard, so there is nothing to download.");
+    if (recipe->takesAnySource() && !usesFolder)
+        return Tr::tr(
+            "Building runs the project's own code on this PC, so give only an address that you trust.");
     return usesFolder ? Tr::tr("The build goes to a separate folder. Files here change only through a fix "
                                "that you apply.")
                       : Tr::tr("Leave the version empty for the recipe's default.");
@@ -35,11 +39,11 @@ LibraryPage::LibraryPage(WizardController &controller)
       m_list(new TableView(m_model, Tr::tr("Libraries"), "libraryList")),
       m_notice(new Banner("recipeNotice")), m_hint(makeLabel({}, TextStyle::Muted)),
       m_clone(new QRadioButton(Tr::tr("Do&wnload with Git"))),
-      m_useFolder(new QRadioButton(Tr::tr("Use a &folder"))),
+      m_useFolder(new QRadioButton(Tr::tr("Use a &folder or ZIP"))),
       m_ref(makeComboBox(Tr::tr("Version: a tag or branch"), "ref")), m_listRefs(makeButton({}, "listRefs")),
       m_repository(makeField(Tr::tr("Repository or mirror address"), "repository")),
-      m_folder(
-          makeFolderField(Tr::tr("Source folder"), "sourceFolder", Tr::tr("The folder with the source"))),
+      m_folder(makeFolderField(Tr::tr("Source folder"), "sourceFolder",
+                               Tr::tr("The folder or ZIP file with the source"))),
       m_refsProblem(new Banner("refsProblem"))
 {
     addCarriedFixesBanner();
@@ -63,7 +67,7 @@ LibraryPage::LibraryPage(WizardController &controller)
         if (planner().hasSource())
             this->controller().goNext();
         else
-            m_folder->setFocus();
+            (planner().usesFolder() ? m_folder : m_repository)->setFocus();
     });
     connect(&planner(), &Planner::libraryChanged, this, &LibraryPage::showLibrary);
     connect(&planner(), &Planner::choicesChanged, this, &LibraryPage::showSource);
@@ -104,13 +108,22 @@ QWidget *LibraryPage::makeSourceCard()
     ways->setSpacing(20);
     auto *card = new Card;
     card->body()->addLayout(ways);
-    for (QWidget *widget : QWidgetList{m_cloneFields, m_folder, m_refsProblem, m_hint})
+    QPushButton *chooseZip = makeButton(Tr::tr("Choose a ZIP…"), "chooseZip");
+    m_folderFields = makeHolder(makeRow({m_folder, chooseZip}));
+    for (QWidget *widget : QWidgetList{m_cloneFields, m_folderFields, m_refsProblem, m_hint})
         card->body()->addWidget(widget);
 
     connect(m_clone, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(false); });
     connect(m_useFolder, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(true); });
     connect(m_folder, &QLineEdit::textEdited, this,
             [this](const QString &text) { planner().setFolder(&Choices::sourceDir, text); });
+    connect(chooseZip, &QPushButton::clicked, this, [this] {
+        askForFile(this, Tr::tr("Source archive"), Tr::tr("Archives") + " (*.zip *.tar.* *.tgz)",
+                   [this](const QString &path) {
+                       m_folder->setText(nativePath(path));
+                       planner().setFolder(&Choices::sourceDir, path);
+                   });
+    });
     return card;
 }
 
@@ -180,13 +193,13 @@ void LibraryPage::showLibrary()
 void LibraryPage::showSource()
 {
     const Recipe *recipe = planner().recipe();
-    const bool canClone = recipe != nullptr && !recipe->source.repository.isEmpty();
+    const bool canClone = recipe != nullptr && recipe->source.bundled.isEmpty();
     const bool usesFolder = planner().usesFolder();
     m_clone->setVisible(canClone);
     m_useFolder->setVisible(canClone);
     (usesFolder ? m_useFolder : m_clone)->setChecked(true);
     m_cloneFields->setVisible(canClone && !usesFolder);
-    m_folder->setVisible(usesFolder);
+    m_folderFields->setVisible(usesFolder);
     m_hint->setText(hintFor(recipe, usesFolder));
     m_listRefs->setText(m_listing.isRunning() ? Tr::tr("Stop asking") : Tr::tr("List versions"));
 }

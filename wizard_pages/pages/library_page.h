@@ -36,6 +36,7 @@ private:
     QLineEdit *m_repository;
     QLineEdit *m_folder;
     QWidget *m_cloneFields = nullptr;
+    QWidget *m_folderFields = nullptr;
     Banner *m_refsProblem;
     Task m_listing;
 };

@@ -19,29 +19,30 @@ QString titleOfValue(const RecipeOption &option, const QString &value)
     return found == option.values.end() || found->title.isEmpty() ? value : translateData(found->title);
 }
 
-QWidget *makeOptionRow(const RecipeOption &option, QWidget *editor)
+} // namespace
+
+QWidget *makeOptionRow(const QString &title, const QString &help, QWidget *editor)
 {
+    const bool isSwitch = qobject_cast<QCheckBox *>(editor) != nullptr;
     QVBoxLayout *column = makeColumn({});
     column->setSpacing(2);
-    if (option.type == OptionType::Switch) {
+    if (isSwitch) {
         column->addWidget(editor);
     } else {
         QHBoxLayout *row = makeRow({});
-        row->addWidget(makeLabel(translateData(option.title)), 1);
+        row->addWidget(makeLabel(title), 1);
         row->addWidget(editor, 2);
         column->addLayout(row);
     }
-    if (!option.help.isEmpty()) {
-        QLabel *help = makeLabel(translateData(option.help), TextStyle::Muted);
-        help->setFont(scaledFont(0.92));
-        help->setIndent(option.type == OptionType::Switch ? 22 : 0);
-        editor->setAccessibleDescription(help->text());
-        column->addWidget(help);
+    if (!help.isEmpty()) {
+        QLabel *label = makeLabel(help, TextStyle::Muted);
+        label->setFont(scaledFont(0.92));
+        label->setIndent(isSwitch ? 22 : 0);
+        editor->setAccessibleDescription(help);
+        column->addWidget(label);
     }
     return makeHolder(column);
 }
-
-} // namespace
 
 OptionForm::OptionForm(Planner &planner, Kind kind) : m_planner(planner), m_kind(kind)
 {
@@ -66,7 +67,8 @@ void OptionForm::rebuild()
         if (option.advanced != (m_kind == Kind::Advanced))
             continue;
         QWidget *widget = makeEditor(option);
-        m_editors.append({option, widget, makeOptionRow(option, widget)});
+        m_editors.append(
+            {option, widget, makeOptionRow(translateData(option.title), translateData(option.help), widget)});
         layout()->addWidget(m_editors.last().row);
         m_editors.last().row->setVisible(option.when.isEmpty());
     }

@@ -7,6 +7,9 @@
 namespace gpuwiz
 {
 
+// A check box has its title on it already.
+QWidget *makeOptionRow(const QString &title, const QString &help, QWidget *editor);
+
 // The chosen recipe's options, either the ordinary or the advanced ones, each shown while its condition
 // holds.
 class OptionForm : public QWidget

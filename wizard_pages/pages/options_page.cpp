@@ -5,6 +5,7 @@
 #include "look/wording.h"
 #include "models/architecture_model.h"
 #include "pages/option_form.h"
+#include "pages/project_options_card.h"
 #include "widgets/table_view.h"
 
 #include <QComboBox>
@@ -61,8 +62,11 @@ OptionsPage::OptionsPage(WizardController &controller)
     settings->setSpacing(12);
     body()->addWidget(m_refusal);
     body()->addWidget(makeSplitter(makeGpuCard(), 9, makeScrollArea(settings), 11), 1);
+    // It shows itself, so it must have a parent first.
+    settings->insertWidget(1, new ProjectOptionsCard(controller, this));
 
     connect(&planner(), &Planner::libraryChanged, this, &OptionsPage::showChoices);
+    connect(&planner(), &Planner::choicesChanged, this, &OptionsPage::showDefinitions);
     connect(&planner(), &Planner::assessmentChanged, this, &OptionsPage::showPlan);
     showChoices();
     showPlan();
@@ -70,10 +74,8 @@ OptionsPage::OptionsPage(WizardController &controller)
 
 QWidget *OptionsPage::makeGpuCard()
 {
-    QLineEdit *search =
-        makeField(Tr::tr("Find a GPU"), "gpuSearch", Tr::tr("A card or an architecture: RTX 3060, 8.6"));
-    search->addAction(glyphIcon(Glyph::Search, Tone::Muted), QLineEdit::LeadingPosition)
-        ->setText(Tr::tr("Find a GPU"));
+    QLineEdit *search = makeSearchField(Tr::tr("Find a GPU"), "gpuSearch",
+                                        Tr::tr("A card or an architecture: RTX 3060, 8.6"));
     auto *list = new TableView(m_architectures, Tr::tr("GPUs to build for"), "gpuList");
     list->tickOnClick();
     QLabel *nothing = makeLabel({}, TextStyle::Body, "noGpuFound");
@@ -161,10 +163,19 @@ void OptionsPage::showChoices()
 {
     const Choices &choices = planner().choices();
     const QSignalBlocker quietJobs(m_jobs);
-    const QSignalBlocker quietDefinitions(m_definitions);
     m_jobs->setValue(choices.jobs);
     m_buildFolder->setText(nativePath(choices.buildDir));
     m_installFolder->setText(nativePath(choices.installDir));
+    const QSignalBlocker quietDefinitions(m_definitions);
+    m_definitions->setPlainText(planner().definitionsText());
+}
+
+// The form of the project's options changes them too. The user's own text stays while it means the same.
+void OptionsPage::showDefinitions()
+{
+    if (planner().matchesDefinitions(m_definitions->toPlainText()))
+        return;
+    const QSignalBlocker quiet(m_definitions);
     m_definitions->setPlainText(planner().definitionsText());
 }
 

@@ -22,6 +22,7 @@ private:
     QWidget *makeAdvancedCard();
     QLayout *makeAdvancedFields();
     void showChoices();
+    void showDefinitions();
     void showPlan();
     void showToolchain(const Assessment &assessment);
 

@@ -2,7 +2,6 @@
 
 #include "core/tr.h"
 #include "look/wording.h"
-#include "models/list_models.h"
 #include "problems/problem_panel.h"
 #include "widgets/code_box.h"
 
@@ -119,7 +118,7 @@ void ResultPage::refresh()
     if (!session.succeeded())
         return;
     const BuildResult &result = *session.result();
-    setTitle(Tr::tr("Result: %1").arg(libraryName(planner().choices().library)));
+    setTitle(Tr::tr("Result: %1").arg(planner().name()));
     if (result.artifacts.isEmpty())
         m_outcome->say(Tone::Warning, Tr::tr("The build ended without an error, but made no files."));
     else

@@ -5,7 +5,6 @@
 #include "dialogs/dialogs.h"
 #include "log_view/log_pane.h"
 #include "look/wording.h"
-#include "models/list_models.h"
 #include "problems/problem_panel.h"
 #include "widgets/code_box.h"
 #include "widgets/prompts.h"
@@ -207,10 +206,11 @@ void ReviewPage::showSummary()
     QString target = titleOf(plan.toolchain.backend);
     if (plan.toolchain.backend == Backend::Cuda)
         target = Tr::tr("CUDA, architecture %1").arg(dottedList(plan.toolchain.architectures));
-    addFact(m_summary, Tr::tr("Library"),
-            (libraryName(assessment->choices.library) + ' ' + assessment->ref).trimmed());
+    addFact(m_summary, Tr::tr("Library"), (assessment->name + ' ' + assessment->ref).trimmed());
     addFact(m_summary, Tr::tr("Source"), nativePath(plan.folders.source));
     addFact(m_summary, Tr::tr("Target"), target);
+    if (!plan.notes.isEmpty())
+        addFact(m_summary, Tr::tr("Settings"), plan.notes.join('\n'))->setObjectName("reviewNotes");
     addFact(m_summary, Tr::tr("Toolchain"), toolsText(plan.toolchain));
     addFact(m_summary, Tr::tr("Output"), nativePath(plan.folders.install));
     if (!plan.downloads.isEmpty())

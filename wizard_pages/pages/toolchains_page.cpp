@@ -129,7 +129,7 @@ void ToolchainsPage::showBanners()
     m_unfinished->say(Tone::Accent,
                       isUnfinished
                           ? Tr::tr("The last build, of %1, never ended. What it had compiled is kept.")
-                                .arg(libraryName(recent.first().choices.library))
+                                .arg(recent.first().name)
                           : QString());
 }
 

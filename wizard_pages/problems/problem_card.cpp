@@ -40,6 +40,9 @@ ProblemCard::ProblemCard(const PreviewedProblem &problem, const QString &applyTe
     QList<QWidget *> boxes;
     for (int index = 0; index < problem.fixes.size(); ++index)
         boxes << addFix(problem, index, applyText);
+    if (const QString package = problem.finding.facts["package"];
+        !package.isEmpty() && problem.os && !applyText.isEmpty())
+        addPackageChooser(package);
     if (problem.finding.cause == cause::setUpNeeded)
         foldAway(boxes.mid(1));
     else
@@ -105,6 +108,17 @@ void ProblemCard::addDownload(const WantedDownload &download)
     m_chooseButtons << choose;
 }
 
+void ProblemCard::addPackageChooser(const QString &package)
+{
+    QPushButton *choose =
+        makeButton(Tr::tr("I have it: choose its folder…"), "choosePackage", glyphIcon(Glyph::Folder));
+    connect(choose, &QPushButton::clicked, this, [this, package] {
+        askForFolder(this, package, [this](const QString &folder) { emit packageFolderChosen(folder); });
+    });
+    body()->addWidget(choose, 0, Qt::AlignRight);
+    m_chooseButtons << choose;
+}
+
 QWidget *ProblemCard::addFix(const PreviewedProblem &problem, int index, const QString &applyText)
 {
     const Fix &fix = problem.fixes.at(index);
@@ -149,7 +163,7 @@ void ProblemCard::foldAway(const QList<QWidget *> &boxes)
 
 void ProblemCard::addAdvice(const PreviewedProblem &problem)
 {
-    const QStringList steps = manualStepsFor(problem.finding);
+    const QStringList steps = problem.manualSteps();
     if (!steps.isEmpty()) {
         body()->addWidget(makeLabel(problem.fixes.isEmpty() ? Tr::tr("What to do") : Tr::tr("Or, by hand"),
                                     TextStyle::Strong));

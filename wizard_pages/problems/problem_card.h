@@ -20,6 +20,7 @@ public:
 signals:
     void fixChosen(int index);
     void downloadChosen(const QString &path);
+    void packageFolderChosen(const QString &folder);
     void lineRequested();
     void reportRequested();
 
@@ -27,6 +28,7 @@ private:
     void addCause(const Finding &finding);
     void addEvidence(const Finding &finding, bool canShowLine);
     void addDownload(const WantedDownload &download);
+    void addPackageChooser(const QString &package);
     QWidget *addFix(const PreviewedProblem &problem, int index, const QString &applyText);
     void foldAway(const QList<QWidget *> &boxes);
     void addAdvice(const PreviewedProblem &problem);

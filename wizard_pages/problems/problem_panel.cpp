@@ -171,6 +171,7 @@ void ProblemPanel::addCard(int index)
     connect(card, &ProblemCard::downloadChosen, this, [this, index](const QString &path) {
         supply(downloadsWantedBy({m_problems.at(index).finding}), {path});
     });
+    connect(card, &ProblemCard::packageFolderChosen, &m_controller, &WizardController::resumeWithPackagesIn);
     connect(card, &ProblemCard::lineRequested, this,
             [this, index] { emit lineRequested(m_problems.at(index).finding.line); });
     connect(card, &ProblemCard::reportRequested, this,

@@ -144,6 +144,13 @@ QLineEdit *makeField(const QString &description, const QString &name, const QStr
     return field;
 }
 
+QLineEdit *makeSearchField(const QString &description, const QString &name, const QString &placeholder)
+{
+    QLineEdit *field = makeField(description, name, placeholder);
+    field->addAction(glyphIcon(Glyph::Search, Tone::Muted), QLineEdit::LeadingPosition)->setText(description);
+    return field;
+}
+
 QLineEdit *makeFolderField(const QString &description, const QString &name, const QString &placeholder)
 {
     QLineEdit *field = makeField(description, name, placeholder);

@@ -33,6 +33,7 @@ void attachMenu(QPushButton *button, QMenu *menu);
 // Copies what the function gives, and shows for a moment that it has.
 QPushButton *makeCopyButton(const QString &description, const QString &name, std::function<QString()> text);
 QLineEdit *makeField(const QString &description, const QString &name, const QString &placeholder = {});
+QLineEdit *makeSearchField(const QString &description, const QString &name, const QString &placeholder);
 // With a button that browses. Choosing a folder emits textEdited(), as typing does.
 QLineEdit *makeFolderField(const QString &description, const QString &name, const QString &placeholder = {});
 // Leaves alone a field that the user is typing in.

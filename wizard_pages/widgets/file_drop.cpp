@@ -13,8 +13,8 @@ namespace
 class DropFilter : public QObject
 {
 public:
-    DropFilter(QWidget *widget, std::function<void(const QStringList &)> take)
-        : QObject(widget), m_take(std::move(take))
+    DropFilter(QWidget *widget, std::function<void(const QStringList &)> take, Links links)
+        : QObject(widget), m_take(std::move(take)), m_links(links)
     {
     }
 
@@ -27,6 +27,8 @@ public:
         for (const QUrl &url : drop->mimeData()->urls()) {
             if (url.isLocalFile())
                 files << url.toLocalFile();
+            else if (m_links == Links::Taken)
+                files << url.toString();
         }
         if (files.isEmpty())
             return false;
@@ -39,13 +41,14 @@ public:
 
 private:
     std::function<void(const QStringList &)> m_take;
+    Links m_links;
 };
 
 } // namespace
 
-void onFilesDropped(QWidget *widget, std::function<void(const QStringList &)> take)
+void onFilesDropped(QWidget *widget, std::function<void(const QStringList &)> take, Links links)
 {
-    widget->installEventFilter(new DropFilter(widget, std::move(take)));
+    widget->installEventFilter(new DropFilter(widget, std::move(take), links));
 }
 
 } // namespace gpuwiz

@@ -1,9 +1,12 @@
 #include "fix/offer/cmake_edits.h"
 
+#include "project/architecture_setting.h"
 #include "project/cmake_text.h"
 
 #include <QMap>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace gpuwiz
 {
@@ -41,6 +44,73 @@ bool isListedArchitecture(const CMakeCall &call, qsizetype index)
            (isNumber ? takesNumbers : takesNames).match(call.arguments.value(owner)).hasMatch();
 }
 
+QString withFlagArchitectures(const QString &argument, const std::function<QString(const QString &)> &change)
+{
+    static const QRegularExpression flagValue(
+        R"re((?<![\w/.])(?:(?:arch|code|architecture)=|-(?:arch|code|architecture)[ ;]+|-gpu-(?:architecture|code)[ ;]+))re"
+        R"re(((?:[\[\\",]*(?:sm|compute|lto)_\d{2,3}[af]?(?![\w./]))+))re");
+    return rewritten(argument, flagValue, change);
+}
+
+QString withNumbers(const QString &list, const std::function<Architecture(const Architecture &)> &replacement)
+{
+    static const QRegularExpression number(R"((\d{2,3}[af]?))");
+    return rewritten(list, number, [&](const QString &old) {
+        const std::optional<Architecture> architecture = Architecture::parse(old);
+        return architecture ? replacement(*architecture).toString() : old;
+    });
+}
+
+// What an argument lists, if it holds architectures and nothing else.
+QStringList architecturesListedBy(const QString &argument)
+{
+    static const QRegularExpression separators("[;, ]+");
+    QStringList names;
+    for (const QString &item : argument.split(separators, Qt::SkipEmptyParts)) {
+        const std::optional<Architecture> architecture = Architecture::parse(item);
+        if (!architecture && item != "all" && item != "all-major")
+            return {};
+        names << (architecture ? architecture->toString() : item);
+    }
+    return names;
+}
+
+// The wanted architectures, written as the example writes its own.
+QString listLike(const QString &example, const QList<Architecture> &wanted)
+{
+    static const QRegularExpression form(R"(^((?:sm|compute)_)?\d+(\.?)[^;, ]*([, ]?))");
+    const QRegularExpressionMatch match = form.match(example);
+    return spelled(match.captured(1) + '#' + match.captured(2) + '#' + (match.captured(3) + ';').left(1),
+                   wanted);
+}
+
+QString withOnlyInLists(const QString &text, const QStringList &others, const QList<Architecture> &wanted)
+{
+    static const QRegularExpression takesThem(
+        R"(^\w*((?<!SE)ARCH|GENCODE|CAPABILIT|COMPUTE_?(CAP|VER))\w*$|^(\w+_)?(SMS?|CCS?)(_\w+)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    QString result;
+    qsizetype copied = 0;
+    rewriteSettings(text, [&](const CMakeCall &call, qsizetype first) {
+        const bool isLoop = call.name == "foreach" && call.arguments.value(first - 1) == "ITEMS";
+        QStringList listed;
+        qsizetype end = first;
+        while (takesThem.match(call.arguments.value(isLoop ? 0 : first - 1)).hasMatch() &&
+               !architecturesListedBy(call.arguments.value(end)).isEmpty())
+            listed << architecturesListedBy(call.arguments[end++]);
+        if (std::ranges::any_of(listed, [&](const QString &name) { return others.contains(name); })) {
+            const auto quotes = [&](qsizetype index) { return text[call.offsets[index] - 1] == '"' ? 1 : 0; };
+            const QString list = listLike(call.arguments[first], wanted);
+            const bool isQuoted = quotes(first) == 1 || (wanted.size() > 1 && call.name != "foreach");
+            result += text.mid(copied, call.offsets[first] - quotes(first) - copied) +
+                      (isQuoted ? '"' + list + '"' : list);
+            copied = call.offsets[end - 1] + call.arguments[end - 1].size() + quotes(end - 1);
+        }
+        return call.arguments[first];
+    });
+    return result + text.mid(copied);
+}
+
 QString rewriteStandards(const QString &text,
                          const std::function<QString(const QString &, const CMakeCall &)> &change)
 {
@@ -59,21 +129,31 @@ QString rewriteStandards(const QString &text,
 QString withArchitectures(const QString &text,
                           const std::function<Architecture(const Architecture &)> &replacement)
 {
-    static const QRegularExpression flagValue(
-        R"re((?<![\w/.])(?:(?:arch|code|architecture)=|-(?:arch|code|architecture)[ ;]+|-gpu-(?:architecture|code)[ ;]+))re"
-        R"re(((?:[\[\\",]*(?:sm|compute|lto)_\d{2,3}[af]?(?![\w./]))+))re");
-    static const QRegularExpression number(R"((\d{2,3}[af]?))");
-    const auto withNumbers = [&](const QString &list) {
-        return rewritten(list, number, [&](const QString &old) {
-            const std::optional<Architecture> architecture = Architecture::parse(old);
-            return architecture ? replacement(*architecture).toString() : old;
-        });
-    };
+    const auto change = [&](const QString &list) { return withNumbers(list, replacement); };
     return rewriteSettings(text, [&](const CMakeCall &call, qsizetype index) {
         const QString &argument = call.arguments[index];
-        return isListedArchitecture(call, index) ? withNumbers(argument)
-                                                 : rewritten(argument, flagValue, withNumbers);
+        return isListedArchitecture(call, index) ? change(argument) : withFlagArchitectures(argument, change);
     });
+}
+
+QString withOnlyArchitectures(const QString &text, const QStringList &others,
+                              const QList<Architecture> &wanted)
+{
+    static const QRegularExpression everyOne(R"(-(?:arch|gpu-architecture)[= ](all(?:-major)?)\b)");
+    QStringList seen;
+    const auto replacement = [&](const Architecture &old) {
+        if (!others.contains(old.toString()))
+            return old;
+        if (!seen.contains(old.toString()))
+            seen << old.toString();
+        return wanted[seen.indexOf(old.toString()) % wanted.size()];
+    };
+    return rewriteSettings(withArchitectures(withOnlyInLists(text, others, wanted), replacement),
+                           [&](const CMakeCall &call, qsizetype index) {
+                               return rewritten(call.arguments[index], everyOne, [&](const QString &word) {
+                                   return others.contains(word) ? "sm_" + wanted.first().toString() : word;
+                               });
+                           });
 }
 
 int standardNamed(const QString &name)

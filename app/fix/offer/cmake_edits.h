@@ -13,6 +13,11 @@ namespace gpuwiz
 QString withArchitectures(const QString &text,
                           const std::function<Architecture(const Architecture &)> &replacement);
 
+// Makes each list or flag that names one of the others name the wanted ones. Flags keep their number, so they
+// may be too few for all that are wanted.
+QString withOnlyArchitectures(const QString &text, const QStringList &others,
+                              const QList<Architecture> &wanted);
+
 // The C++ standards that it sets, as 3, 11, 14 and so on.
 struct CxxStandards {
     QList<int> all;

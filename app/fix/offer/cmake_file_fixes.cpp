@@ -81,6 +81,26 @@ Proposals replaceFixedArchitecture(const FixContext &context)
                      {context.input.choices, {.fileEdits = edits}, {{"rejected", rejected->toString()}}}};
 }
 
+Proposals keepChosenArchitectures(const FixContext &context)
+{
+    const QStringList others = context.finding.facts.value("others").split(' ', Qt::SkipEmptyParts);
+    const QList<Architecture> &wanted = context.plan.toolchain.architectures;
+    if (!context.isSurveyed() || others.isEmpty() || wanted.isEmpty() ||
+        context.finding.facts.contains("unset"))
+        return {};
+    const auto change = [&](const QString &text) { return withOnlyArchitectures(text, others, wanted); };
+    QList<FileEdit> edits;
+    for (const QString &path : context.walker()(context.plan.definitions)->files.keys()) {
+        if (const std::optional<FileEdit> edit =
+                isInside(path, context.sourceDir()) ? editText(path, change) : std::nullopt)
+            edits << *edit;
+    }
+    // Only configure can tell that some files are read.
+    if (edits.isEmpty())
+        edits = editIfFew(cmakeFilesOf(context), change);
+    return edits.isEmpty() ? Proposals() : Proposals{{context.input.choices, {.fileEdits = edits}}};
+}
+
 Proposals raiseStandard(const FixContext &context)
 {
     const QStringList paths = cmakeFilesOf(context);

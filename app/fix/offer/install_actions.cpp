@@ -14,30 +14,15 @@ namespace
 
 constexpr qint64 megabyte = 1'000'000;
 
-Action condaAction(const PlanInput &input, const Install &install, const QString &title)
+QStringList condaPackagesOf(const PlanInput &input, const Install &install)
 {
-    const Machine &machine = input.machine;
-    const QString program = managerProgram(machine, "conda");
     QStringList packages = install.tool.packages.value("conda");
     if (install.tool.kind == InstallKind::Cuda) {
         for (const QString &library : requirementsOf(input).needs.cudaLibraries)
             packages << installCatalog().cudaLibraries.value(library).conda;
         packages.removeAll(QString());
     }
-    // A toolkit that an earlier library needed less of gains the parts; removing it would break that library.
-    const bool isThere =
-        std::ranges::find(machine.cudaToolkits, install.prefix, &Tool::path) != machine.cudaToolkits.end();
-    const QStringList how{isThere ? "install" : "create",
-                          "--yes",
-                          "--prefix",
-                          install.prefix,
-                          "--override-channels",
-                          "--channel",
-                          input.network.condaMirror.isEmpty() ? "conda-forge" : input.network.condaMirror};
-    Action action{title, {program, how + packages, networkEnvironment(input.network)}};
-    if (!isThere)
-        action.undo = Command{program, {"env", "remove", "--yes", "--prefix", install.prefix}};
-    return action;
+    return packages;
 }
 
 Action wingetAction(const Machine &machine, const Install &install, const QString &title)
@@ -161,7 +146,7 @@ QList<Action> actionsWithoutLicence(const PlanInput &input, const Install &insta
     if (install.isDirect() && install.tool.direct)
         return directActions(input, install, *install.tool.direct, title);
     if (install.manager == "conda")
-        return {condaAction(input, install, title)};
+        return {condaAction(input, install.prefix, condaPackagesOf(input, install), title)};
     if (install.manager == "winget")
         return {wingetAction(machine, install, title)};
     if (install.manager != "vs-installer")
@@ -180,6 +165,27 @@ QList<Action> actionsFor(const PlanInput &input, const Install &install)
     QList<Action> actions = actionsWithoutLicence(input, install);
     actions.last().licence = install.tool.licence;
     return actions;
+}
+
+Action condaAction(const PlanInput &input, const QString &prefix, const QStringList &packages,
+                   const QString &title)
+{
+    const Machine &machine = input.machine;
+    const QString program = managerProgram(machine, "conda");
+    // A toolkit that an earlier library needed less of gains the parts; removing it would break that library.
+    const bool isThere =
+        std::ranges::find(machine.cudaToolkits, prefix, &Tool::path) != machine.cudaToolkits.end();
+    const QStringList how{isThere ? "install" : "create",
+                          "--yes",
+                          "--prefix",
+                          prefix,
+                          "--override-channels",
+                          "--channel",
+                          input.network.condaMirror.isEmpty() ? "conda-forge" : input.network.condaMirror};
+    Action action{title, {program, how + packages, networkEnvironment(input.network)}};
+    if (!isThere)
+        action.undo = Command{program, {"env", "remove", "--yes", "--prefix", prefix}};
+    return action;
 }
 
 QList<Action> systemActions(const Machine &machine, const QString &manager, const QStringList &packages,

@@ -5,6 +5,7 @@
 #include "plan/chooser/chooser.h"
 #include "plan/chooser/cuda_constraints.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -113,6 +114,20 @@ Proposal downloadProposal(const FixContext &context, const QList<Install> &insta
     return proposal;
 }
 
+Packages packagesFor(const Finding &finding)
+{
+    const Variables &facts = finding.facts;
+    const QStringList missing{facts["package"], facts["header"], facts["library"], facts["program"],
+                              finding.cause};
+    for (const SystemPackage &package : installCatalog().systemPackages) {
+        const QRegularExpression pattern(QRegularExpression::anchoredPattern(package.pattern),
+                                         QRegularExpression::CaseInsensitiveOption);
+        if (missing.indexOf(pattern) >= 0)
+            return package.packages;
+    }
+    return {};
+}
+
 } // namespace
 
 Proposals installTools(const FixContext &context)
@@ -155,21 +170,36 @@ Proposals installTools(const FixContext &context)
 Proposals installSystemPackage(const FixContext &context)
 {
     const Machine &machine = context.input.machine;
-    const Variables &facts = context.finding.facts;
-    const QStringList missing{facts["package"], facts["header"], facts["library"], context.finding.cause};
-    for (const SystemPackage &package : installCatalog().systemPackages) {
-        const QRegularExpression pattern(QRegularExpression::anchoredPattern(package.pattern),
-                                         QRegularExpression::CaseInsensitiveOption);
-        const QString manager = managerFor(machine, package.packages);
-        if (manager.isEmpty() || missing.indexOf(pattern) < 0)
-            continue;
-        const QStringList names = package.packages.value(manager);
-        const Fix fix{.actions =
-                          systemActions(machine, manager, names, Tr::tr("Install %1").arg(names.join(", "))),
-                      .resetsCache = true};
-        return {{context.input.choices, fix, {{"tools", names.join(", ")}}}};
-    }
-    return {};
+    Packages packages = packagesFor(context.finding);
+    packages.remove("conda");
+    const QString manager = managerFor(machine, packages);
+    if (manager.isEmpty())
+        return {};
+    const QStringList names = packages.value(manager);
+    const Fix fix{.actions =
+                      systemActions(machine, manager, names, Tr::tr("Install %1").arg(names.join(", "))),
+                  .resetsCache = true};
+    return {{context.input.choices, fix, {{"tools", names.join(", ")}}}};
+}
+
+Proposals installCondaPackage(const FixContext &context)
+{
+    const PlanInput &input = context.input;
+    const QStringList names = packagesFor(context.finding).value("conda");
+    if (names.isEmpty() || managerProgram(input.machine, "conda").isEmpty() ||
+        context.origin != Origin::Build)
+        return {};
+    const QString prefix = toolsFolderOf(input) + "/packages/" + names.first();
+    const bool isWindows = input.machine.os == Os::Windows;
+    Proposal proposal{input.choices, {}, {{"tools", names.join(", ")}}};
+    proposal.choices.prefixPaths << (isWindows ? prefix + "/Library" : prefix);
+    // Its own C++ runtime must not hide the system's from a build that only runs a program of it.
+    if (!context.finding.facts.contains("program"))
+        proposal.choices.runtimePaths << (isWindows ? prefix + "/Library/bin" : prefix + "/lib");
+    // Another build may have installed it.
+    if (!QFileInfo::exists(prefix + "/conda-meta/history"))
+        proposal.fix.actions << condaAction(input, prefix, names, Tr::tr("Install %1").arg(names.join(", ")));
+    return {proposal};
 }
 
 } // namespace gpuwiz

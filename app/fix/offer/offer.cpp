@@ -6,6 +6,7 @@
 #include "fix/offer/fix_catalog.h"
 #include "fix/offer/strategies.h"
 #include "plan/planner.h"
+#include "plan/project_settings.h"
 
 #include <QRegularExpression>
 
@@ -101,7 +102,8 @@ bool improves(const FixContext &context, const Choices &choices, const Fix &fix)
     if (choices.buildDir != context.input.choices.buildDir ||
         choices.installDir != context.input.choices.installDir)
         after.folder = {};
-    if (choices.sourceDir != context.input.choices.sourceDir)
+    if (choices.sourceDir != context.input.choices.sourceDir ||
+        choices.options[option::subdirectory] != context.input.choices.options[option::subdirectory])
         after.source = {};
     if (choices.ref != context.input.choices.ref)
         after.earlier = {};

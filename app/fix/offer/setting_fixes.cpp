@@ -83,15 +83,6 @@ Proposals withBuildFolder(const FixContext &context, const QString &folder)
     return context.knowsMachine() ? Proposals{{choices, {}, {{"folder", folder}}}} : Proposals();
 }
 
-// These facts are the wizard's own findings about the folder and the remote, never a log's text.
-Proposals withSuggestion(const FixContext &context, const QString &fact, QString Choices::*field)
-{
-    Choices choices = context.input.choices;
-    choices.*field = context.finding.line == 0 ? context.finding.facts.value(fact) : QString();
-    return (choices.*field).isEmpty() ? Proposals()
-                                      : Proposals{{choices, {}, {{"suggestion", choices.*field}}}};
-}
-
 } // namespace
 
 Proposals halveJobs(const FixContext &context)
@@ -229,14 +220,12 @@ Proposals switchOptionOff(const FixContext &context)
     return {{choices}};
 }
 
-Proposals useNearbySource(const FixContext &context)
-{
-    return withSuggestion(context, "nearby", &Choices::sourceDir);
-}
-
 Proposals useNearestRef(const FixContext &context)
 {
-    return withSuggestion(context, "nearest", &Choices::ref);
+    Choices choices = context.input.choices;
+    // It must be the wizard's own finding about the remote, never a log's text.
+    choices.ref = context.finding.line == 0 ? context.finding.facts.value("nearest") : QString();
+    return choices.ref.isEmpty() ? Proposals() : Proposals{{choices, {}, {{"suggestion", choices.ref}}}};
 }
 
 } // namespace gpuwiz

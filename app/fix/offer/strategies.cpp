@@ -20,6 +20,16 @@ const QList<Strategy> &strategies()
         {.name = "recipe-patch", .propose = applyRecipePatch, .findsItsOwnCauses = true},
         {"add-includes", {}, addIncludes, {"headers", "files"}, true},
         {"replace-architecture", {}, replaceFixedArchitecture, {"rejected"}, true},
+        {"keep-chosen-architectures", {}, keepChosenArchitectures, {}, true},
+        {"gpu-switch", "unsure", with(turnOnGpuSwitch, Certainty::Unsure), {"setting"}},
+        {"gpu-switch", {}, with(turnOnGpuSwitch, Certainty::Sure), {"setting"}},
+        {"build-for-cpu", {}, buildForCpu},
+        {"architecture-variable", {}, setArchitectureVariable, {"setting"}},
+        {"architectures-to-nvcc", {}, passArchitecturesToNvcc},
+        {"fetch-history", {}, fetchHistory},
+        {"installed-copy", {}, useInstalledCopy, {"folder"}},
+        {"do-without", {}, doWithoutDependency, {"setting"}},
+        {"vcpkg", {}, useVcpkg},
         {"raise-standard", {}, raiseStandard, {"standard"}},
         {"relax-constexpr", {}, relaxGeneratedConstexpr, {}, true},
         {"remove-flag", {}, removeCompilerFlag, {"flag"}, true},
@@ -53,6 +63,7 @@ const QList<Strategy> &strategies()
         {"enable-long-paths", {}, enableLongPaths},
         {"install-tools", {}, installTools, {"tools"}},
         {"install-system-package", {}, installSystemPackage, {"tools"}},
+        {"install-conda-package", {}, installCondaPackage, {"tools"}},
     };
     return all;
 }

@@ -25,6 +25,12 @@ struct FixContext {
     {
         return input.source.state == CheckoutState::NotFetched ? QString() : plan.folders.source;
     }
+    // True for a project without a recipe, once its files are here.
+    bool isSurveyed() const
+    {
+        return input.recipe.takesAnySource() && input.source.state == CheckoutState::Present;
+    }
+    Walker walker() const { return walkerFor(input); }
     QString fact(const QString &name) const { return variables.value("fact." + name); }
 };
 
@@ -60,6 +66,7 @@ Proposals relaxGeneratedConstexpr(const FixContext &context);
 
 // cmake_file_fixes.cpp
 Proposals replaceFixedArchitecture(const FixContext &context);
+Proposals keepChosenArchitectures(const FixContext &context);
 Proposals raiseStandard(const FixContext &context);
 Proposals removeCompilerFlag(const FixContext &context);
 
@@ -82,8 +89,21 @@ Proposals installInBuildFolder(const FixContext &context);
 Proposals fetchSubmodules(const FixContext &context);
 Proposals restoreRecipeSettings(const FixContext &context);
 Proposals switchOptionOff(const FixContext &context);
-Proposals useNearbySource(const FixContext &context);
 Proposals useNearestRef(const FixContext &context);
+
+// project_fixes.cpp
+enum class Certainty { Sure, Unsure };
+Proposals turnOnGpuSwitch(const FixContext &context, Certainty certainty);
+Proposals buildForCpu(const FixContext &context);
+Proposals setArchitectureVariable(const FixContext &context);
+Proposals passArchitecturesToNvcc(const FixContext &context);
+Proposals fetchHistory(const FixContext &context);
+Proposals useNearbySource(const FixContext &context);
+
+// dependency_fixes.cpp
+Proposals useInstalledCopy(const FixContext &context);
+Proposals doWithoutDependency(const FixContext &context);
+Proposals useVcpkg(const FixContext &context);
 
 // windows_fixes.cpp
 Proposals copyCudaIntegration(const FixContext &context);
@@ -93,5 +113,6 @@ Proposals enableLongPaths(const FixContext &context);
 // install_fixes.cpp
 Proposals installTools(const FixContext &context);
 Proposals installSystemPackage(const FixContext &context);
+Proposals installCondaPackage(const FixContext &context);
 
 } // namespace gpuwiz

@@ -55,6 +55,9 @@ Needs needsShownBy(const FixContext &context)
                 QRegularExpression(R"((?:\b|_|\blib))" + library, QRegularExpression::CaseInsensitiveOption)))
             needs.cudaLibraries << library;
     }
+    if (id == cause::cudaArchUnsupported && Architecture::parse(context.fact("arch")))
+        needs.fixedArchitectures =
+            context.finding.facts.value("unsupported", context.fact("arch")).split(' ');
     // That floor is the compiler's, not the library's, and an older compiler lifts it.
     if (id == cause::stlNeedsNewerCuda)
         needs.oldestCuda = {};

@@ -57,10 +57,9 @@ QList<Finding> judgeDriver(const Machine &machine, const Requirements &requireme
     return {{runsMachineCode ? "ptx-too-new" : "driver-too-old", Severity::Error, detail}};
 }
 
-QList<Finding> judgeForLibrary(const Recipe &recipe, const Needs &needs, const CudaToolkit &toolkit)
+QList<Finding> judgeForLibrary(const QString &library, const Needs &needs, const CudaToolkit &toolkit)
 {
     QList<Finding> findings;
-    const QString library = translateData(recipe.name);
     if (toolkit.version < needs.oldestCuda) {
         findings << Finding{"cuda-too-old",
                             Severity::Error,
@@ -198,8 +197,8 @@ QList<Finding> judgeLibraryAge(const PlanInput &input, const Requirements &requi
         return {
             {cause::gpuTooNewForLibrary, Severity::Error,
              Tr::tr("This version of %1 builds with CUDA %2 at the newest, and %3 needs CUDA %4 or later.")
-                 .arg(translateData(input.recipe.name), newest.toString(),
-                      nameOfTarget(input.machine, architecture), first->version.toString())}};
+                 .arg(nameOfProject(input), newest.toString(), nameOfTarget(input.machine, architecture),
+                      first->version.toString())}};
     }
     return {};
 }
@@ -207,7 +206,9 @@ QList<Finding> judgeLibraryAge(const PlanInput &input, const Requirements &requi
 QList<Finding> judgeToolkit(const PlanInput &input, const Requirements &requirements,
                             const CudaToolkit &toolkit)
 {
-    QList<Architecture> missed = requirements.architectures;
+    QList<Architecture> missed =
+        requirements.architectures +
+        parseArchitectures(requirements.needs.fixedArchitectures.join(' ')).valueOr({});
     missed.removeIf([&](const Architecture &architecture) { return targets(toolkit, architecture); });
     QList<Finding> findings;
     if (!missed.isEmpty()) {
@@ -219,7 +220,7 @@ QList<Finding> judgeToolkit(const PlanInput &input, const Requirements &requirem
                             Tr::tr("%1 cannot target %2.").arg(nameOf(toolkit), names.join(", ")),
                             {{"arch", missed.first().toString()}}};
     }
-    findings << judgeForLibrary(input.recipe, requirements.needs, toolkit)
+    findings << judgeForLibrary(nameOfProject(input), requirements.needs, toolkit)
              << judgeDriver(input.machine, requirements, toolkit);
     if (!compatibility().cuda(toolkit.version)) {
         findings << Finding{
@@ -259,8 +260,7 @@ QList<Finding> judgeCudnn(const PlanInput &input, const Requirements &requiremen
     const Needs &needs = requirements.needs;
     if (cudnn.version < needs.oldestCudnn ||
         (needs.newestCudnn.isKnown() && !cudnn.version.isWithin(needs.newestCudnn)))
-        return mismatch(
-            Tr::tr("This version of %1 does not build with %2.").arg(translateData(input.recipe.name), name));
+        return mismatch(Tr::tr("This version of %1 does not build with %2.").arg(nameOfProject(input), name));
 
     const CudnnRelease *release = compatibility().cudnn(cudnn.version);
     const int cudaMajor = toolkit.version.part(0);

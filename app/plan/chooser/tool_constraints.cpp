@@ -47,7 +47,7 @@ Finding missingProgram(const QString &program, const QString &name)
 QList<Finding> judgeCMake(const PlanInput &input, const Needs &needs, const Toolchain &toolchain,
                           const CMake &cmake)
 {
-    const QString library = translateData(input.recipe.name);
+    const QString library = nameOfProject(input);
     if (cmake.version < needs.oldestCMake)
         return {cmakeTooOld(cmake, needs.oldestCMake, library)};
     if (needs.newestCMake.isKnown() && !cmake.version.isWithin(needs.newestCMake)) {
@@ -77,7 +77,7 @@ QList<Finding> judgePython(const PlanInput &input, const Needs &needs, const Pyt
         const QString needed = std::max(needs.oldestPython, "3"_v).toString();
         return {{"python-version-unsupported", Severity::Error,
                  Tr::tr("%1 needs Python %2 or later, which rules out Python %3.")
-                     .arg(translateData(input.recipe.name), needed, version)}};
+                     .arg(nameOfProject(input), needed, version)}};
     }
     if (!python.is64Bit)
         return {{"python-version-unsupported", Severity::Error,

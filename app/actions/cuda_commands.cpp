@@ -1,0 +1,63 @@
+#include "actions/cuda_commands.h"
+
+#include "core/files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace gpuwiz
+{
+namespace
+{
+
+QStringList linesOf(const QString &path)
+{
+    return decodeText(readFile(path, 512 << 20).valueOr({})).split('\n');
+}
+
+// The lines that hold the custom commands, whichever the generator.
+QStringList customCommandsIn(const QString &binaryDir, const QList<CMakeTarget> &targets)
+{
+    QStringList lines = linesOf(binaryDir + "/build.ninja");
+    lines.removeIf([](const QString &line) { return !line.startsWith("  COMMAND = "); });
+    for (const CMakeTarget &target : targets) {
+        for (const QString &line :
+             linesOf(target.folder + "/CMakeFiles/" + target.name + ".dir/build.make")) {
+            if (line.startsWith('\t') && !line.contains("$(CUDA_FLAGS)") &&
+                !line.contains("cmake_echo_color"))
+                lines << line;
+        }
+        lines << linesOf(target.folder + '/' + target.name + ".vcxproj");
+    }
+    return lines;
+}
+
+QString flagsInFindCudaScript(const QString &path)
+{
+    static const QRegularExpression setsFlags(R"(^set\((CUDA_NVCC_FLAGS(_RELEASE)?|nvcc_flags) )");
+    return linesOf(path).filter(setsFlags).join(' ');
+}
+
+} // namespace
+
+QStringList readCudaCommands(const QString &binaryDir, const QList<CMakeTarget> &targets)
+{
+    static const QRegularExpression runsFindCuda(
+        R"re(generated_file:STRING=.* -P (?|"([^"]+)"|(\S+\.cmake)))re");
+    static const QRegularExpression runsNvcc(
+        R"re((?:^|[\s/\\">])nvcc(?:\.exe)?"? (.*(?:\.cu\b|-x[ =]cu\b)[^&]*))re");
+    QStringList commands;
+    for (const CMakeTarget &target : targets)
+        commands << target.cudaFlags;
+    for (const QString &line : customCommandsIn(binaryDir, targets)) {
+        if (const QRegularExpressionMatch script = runsFindCuda.match(line); script.hasMatch())
+            commands << flagsInFindCudaScript(
+                QDir(binaryDir).absoluteFilePath(script.captured(1).replace("&amp;", "&")));
+        else if (const QRegularExpressionMatch nvcc = runsNvcc.match(line); nvcc.hasMatch())
+            commands << nvcc.captured(1);
+    }
+    commands.removeDuplicates();
+    return commands;
+}
+
+} // namespace gpuwiz
