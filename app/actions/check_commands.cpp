@@ -3,8 +3,6 @@
 #include "core/tr.h"
 #include "prove/command_checks.h"
 
-#include <algorithm>
-
 namespace gpuwiz
 {
 
@@ -14,15 +12,14 @@ StepOutcome perform(const action::CheckCommands & /*check*/, const StepContext &
     const Result<QList<CMakeTarget>> targets = readTargets(binary);
     if (!targets)
         return context.failedToWrite(targets.failure());
-    if (const QStringList commands = readCudaCommands(binary, *targets); !commands.isEmpty()) {
-        const QList<Finding> findings = checkArchitectures(commands, context.input.machine, context.plan);
+    const CudaCommands commands = readCudaCommands(binary, *targets);
+    if (!commands.flags.isEmpty()) {
+        const QList<Finding> findings =
+            checkArchitectures(commands.flags, context.input.machine, context.plan);
         return {hasErrors(findings) ? StepState::Failed : StepState::Done, findings};
     }
     const Survey &survey = context.input.source.survey;
-    const bool mayCompileLater = std::ranges::any_of(*targets, [](const CMakeTarget &target) {
-        return target.compilesCuda || target.drivesAnotherBuild || target.linksNvrtc;
-    });
-    if (!survey.hasCudaSources || !survey.turnedOff.isEmpty() || mayCompileLater)
+    if (!survey.hasCudaSources || !survey.turnedOff.isEmpty() || commands.mayHideMore)
         return {};
     return failedWith({cause::gpuBackendNotBuilt, Severity::Error,
                        Tr::tr("The project has CUDA sources, but none of them would be compiled.")});

@@ -40,23 +40,28 @@ QString flagsInFindCudaScript(const QString &path)
 
 } // namespace
 
-QStringList readCudaCommands(const QString &binaryDir, const QList<CMakeTarget> &targets)
+CudaCommands readCudaCommands(const QString &binaryDir, const QList<CMakeTarget> &targets)
 {
     static const QRegularExpression runsFindCuda(
         R"re(generated_file:STRING=.* -P (?|"([^"]+)"|(\S+\.cmake)))re");
     static const QRegularExpression runsNvcc(
         R"re((?:^|[\s/\\">])nvcc(?:\.exe)?"? (.*(?:\.cu\b|-x[ =]cu\b)[^&]*))re");
-    QStringList commands;
-    for (const CMakeTarget &target : targets)
-        commands << target.cudaFlags;
+    static const QRegularExpression handsOver(R"re([\s/\\">=](nvcc|g?make|setup\.py)(\.exe)?([\s"]|$))re");
+    CudaCommands commands;
+    for (const CMakeTarget &target : targets) {
+        commands.flags << target.cudaFlags;
+        commands.mayHideMore = commands.mayHideMore || target.drivesAnotherBuild || target.linksNvrtc;
+    }
     for (const QString &line : customCommandsIn(binaryDir, targets)) {
         if (const QRegularExpressionMatch script = runsFindCuda.match(line); script.hasMatch())
-            commands << flagsInFindCudaScript(
+            commands.flags << flagsInFindCudaScript(
                 QDir(binaryDir).absoluteFilePath(script.captured(1).replace("&amp;", "&")));
         else if (const QRegularExpressionMatch nvcc = runsNvcc.match(line); nvcc.hasMatch())
-            commands << nvcc.captured(1);
+            commands.flags << nvcc.captured(1);
+        else if (handsOver.match(line).hasMatch())
+            commands.mayHideMore = true;
     }
-    commands.removeDuplicates();
+    commands.flags.removeDuplicates();
     return commands;
 }
 

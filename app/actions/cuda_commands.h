@@ -5,8 +5,12 @@
 namespace gpuwiz
 {
 
-// The flags of every command that will compile CUDA: CMake's own, FindCUDA's, and those that a project writes
-// itself. Each set is listed once.
-QStringList readCudaCommands(const QString &binaryDir, const QList<CMakeTarget> &targets);
+// Every command that will compile CUDA: CMake's own, FindCUDA's, and those that a project writes itself.
+struct CudaCommands {
+    QStringList flags;        // each set once
+    bool mayHideMore = false; // in a script, in another build, or for the program to compile as it runs
+};
+
+CudaCommands readCudaCommands(const QString &binaryDir, const QList<CMakeTarget> &targets);
 
 } // namespace gpuwiz

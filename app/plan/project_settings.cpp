@@ -67,9 +67,13 @@ Variables projectDefinitions(const PlanInput &input, const Toolchain &toolchain)
 
 QStringList architectureFlags(const PlanInput &input, const Toolchain &toolchain)
 {
+    if (!settingOf(input).goesToNvcc)
+        return {};
+    // Only this form also suits a command that makes a single PTX or cubin file.
+    if (toolchain.architectures.size() == 1)
+        return {"-arch=sm_" + toolchain.architectures.first().toString()};
     QStringList flags;
-    for (const Architecture &architecture :
-         settingOf(input).goesToNvcc ? toolchain.architectures : QList<Architecture>()) {
+    for (const Architecture &architecture : toolchain.architectures) {
         for (const char *kind : {"sm", "compute"})
             flags << QString("-gencode=arch=compute_%1,code=%2_%1").arg(architecture.toString(), kind);
     }
@@ -108,7 +112,8 @@ QList<Finding> reviewProject(const PlanInput &input, const Plan &plan)
                  .severity = Severity::Warning,
                  .detail = Tr::tr("It may be: %1.").arg(unsure.join(", ")),
                  .isForecast = true}};
-    const QStringList fixed = otherArchitectures(settingOf(input).fixed, plan.toolchain.architectures);
+    QStringList fixed = otherArchitectures(settingOf(input).fixed, plan.toolchain.architectures);
+    fixed.removeIf([](const QString &name) { return !Architecture::parse(name) && !name.startsWith("all"); });
     if (fixed.isEmpty() ||
         std::ranges::find(plan.findings, cause::architectureAssumed, &Finding::cause) != plan.findings.end())
         return {};

@@ -42,7 +42,7 @@ QStringList spellingsOf(const ProjectOption &option)
     static const QRegularExpression example(
         R"((?<![\w.])((?:sm_?|compute_)?)(?:1[0-2]|[2-9])(\.?)\d[af]?(?![\w]|\.\d)(?:\S*?([;, ]) ?(?:sm_?|compute_)?\d)?)");
     QStringList spellings;
-    if (option.defaultValue.contains("arch=compute_"))
+    if (option.defaultValue.contains("arch="))
         spellings << "-gencode=arch=compute_##,code=sm_##" +
                          QString(option.defaultValue.contains(';') ? ';' : ' ');
     for (const QString &text : {option.defaultValue, option.values.join(';'), option.help}) {

@@ -111,6 +111,8 @@ Survey surveyProject(const SurveyRequest &request)
     survey.turnedOff = switched.turnedOff;
     survey.hasCudaSources =
         walk->reach == CudaReach{CudaUse::CompilesSources} || hasOwnCudaFiles(walker.folder);
+    if (!survey.hasCudaSources)
+        survey.switches.unsure.clear();
     if (!request.architectures.isEmpty() && survey.turnedOff.isEmpty()) {
         survey.architecture = findArchitectureSetting(walker, definitions, request.architectures);
         if (request.usesKnownProjects)

@@ -76,8 +76,8 @@
         <translation>其他 CMake 项目</translation>
     </message>
     <message>
-        <source>Any project with a CMakeLists.txt. The wizard finds its GPU switch and gives it the chosen architecture.</source>
-        <translation>任何带 CMakeLists.txt 的项目。向导会找到它的 GPU 开关，并传入所选架构。</translation>
+        <source>Any project with a CMakeLists.txt. The wizard finds its GPU switch and sets it.</source>
+        <translation>任何带 CMakeLists.txt 的项目。向导会找到并设置它的 GPU 开关。</translation>
     </message>
     <message>
         <source>Subfolder</source>

@@ -114,6 +114,16 @@ private slots:
         QCOMPARE(workshop.built(), "89");
     }
 
+    void kernelsThatAScriptCompilesAreNoError()
+    {
+        CudaWorkshop workshop(
+            "add_custom_target(ptx ALL sh ${CMAKE_SOURCE_DIR}/gpu.txt nvcc ${CMAKE_SOURCE_DIR} DEPENDS k.cu)",
+            "$1 -ptx $2/k.cu");
+        workshop.request.choices.architectures = {{80}, {89}};
+        QCOMPARE(workshop.built(), "");
+        QVERIFY(QFileInfo::exists(workshop.path("work/build/k.ptx")));
+    }
+
     void findCudaIsGivenTheArchitecture_data()
     {
         QTest::addColumn<QByteArray>("body");
@@ -131,6 +141,8 @@ private slots:
         workshop.request.choices.generator = generator;
         workshop.request.choices.buildDir = workshop.path("my work");
         QCOMPARE(workshop.built(), "89");
+        workshop.request.choices.architectures = {{80}, {90}};
+        QCOMPARE(workshop.built(), "80,90");
     }
 
     void aFixedListIsEditedOnlyWhenAllowed_data()

@@ -54,6 +54,17 @@ private slots:
         QVERIFY(workshop.log.contains("-DDEMO_ENABLE_PYTHON=OFF"));
     }
 
+    void testsThatCannotBeDownloadedAreLeftOut()
+    {
+        const auto direct = exported("no_proxy", "*");
+        Workshop workshop(wanting("include(CTest)\nif(BUILD_TESTING)\ninclude(FetchContent)\n"
+                                  "FetchContent_Declare(checks URL http://127.0.0.1:9/checks.zip)\n"
+                                  "FetchContent_MakeAvailable(checks)\nendif()"));
+        workshop.request.autoFix = true;
+        QVERIFY2(workshop.build().result.succeeded(), workshop.log);
+        QVERIFY(workshop.log.contains("-DBUILD_TESTING=OFF"));
+    }
+
     void anOptionThatCannotHelpIsNotOffered()
     {
         Workshop workshop(wanting("option(VIEWER \"\" ON)\nif(VIEWER)\nfind_package(Absent "

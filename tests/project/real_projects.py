@@ -1,6 +1,6 @@
 """Takes one of Debian's CUDA projects to its first CUDA file, by the general rules and the offered fixes alone.
 
-    real_projects.py GPUWIZ-CLI faiss|gromacs|lammps|hypre|sundials
+    real_projects.py GPUWIZ-CLI faiss|gromacs|lammps|opensubdiv|sundials
 """
 
 import json
@@ -17,7 +17,7 @@ CLI, CASE = os.path.abspath(sys.argv[1]), sys.argv[2]
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "gpuwiz"
 FOLDER = CACHE / "projects" / CASE
-SUITES = {"faiss": "trixie", "gromacs": "trixie", "hypre": "trixie", "lammps": "sid", "sundials": "sid"}
+SUITES = {"faiss": "trixie", "gromacs": "trixie", "lammps": "sid", "opensubdiv": "sid", "sundials": "sid"}
 BLOCKED = "http://127.0.0.1:9"
 ENVIRONMENT = {**os.environ, "GPUWIZ_HOME": FOLDER / "home", "http_proxy": BLOCKED, "https_proxy": BLOCKED}
 CHOICES = ["custom", "--source", FOLDER / "source", "--build-dir", FOLDER / "work", "--arch", "89",
@@ -77,7 +77,11 @@ def compile_the_first_cuda_file():
     ninja = ["ninja", "-C", FOLDER / "work/build"]
     targets = subprocess.check_output([*ninja, "-t", "targets", "all"], text=True)
     first = re.search(r"^(\S+): (?:CUDA_COMPILER|(?<=\.cu\.fatbin: )|(?<=\.cu\.o: ))", targets, re.MULTILINE)[1]
-    subprocess.run([*ninja, first], check=True)
+    # Its command alone, since Ninja would first build every library that its target links.
+    (FOLDER / "work/build" / first).parent.mkdir(parents=True, exist_ok=True)
+    command = subprocess.check_output([*ninja, "-t", "commands", "-s", first], text=True)
+    subprocess.run(command, shell=True, cwd=FOLDER / "work/build", check=True)
+    print("Compiled", first)
     scripts = "".join(path.read_text() for path in (FOLDER / "work/build").rglob("*_generated_*.Release.cmake"))
     commands = subprocess.check_output([*ninja, "-t", "commands"], text=True) + scripts
     for where, found in (("the commands", re.findall(r"(?:arch|code)=\[?(?:sm|compute)_(\d+)", commands)),

@@ -81,8 +81,8 @@ private slots:
 
     void asksBetweenEqualCandidates()
     {
-        const Survey survey =
-            surveyOf("option(RED \"\" OFF)\noption(BLUE \"\" OFF)" + behind("RED") + behind("BLUE"));
+        const Survey survey = surveyOf(
+            "option(RED \"\" OFF)\noption(BLUE \"\" OFF)" + behind("RED") + behind("BLUE"), {{"k.cu", ""}});
         QVERIFY(survey.switches.sure.isEmpty());
         QCOMPARE(listed(turnedOn(survey.switches.unsure)), "BLUE=ON RED=ON");
     }
@@ -113,6 +113,11 @@ private slots:
                                             "string(REPLACE \" \" \";\" ARCHS \"${ARCHS}\")\n" +
                                                 flags
                                          << "GPU_ARCHS=8.0 8.9";
+        QTest::newRow("a whole flag")
+            << QByteArray("set(CUDA_ARCH_FLAG -arch=sm_20 CACHE STRING \"\")\nset(CUDA_NVCC_FLAGS "
+                          "${CUDA_ARCH_FLAG})\n") +
+                   flags
+            << "CUDA_ARCH_FLAG=-gencode=arch=compute_80,code=sm_80 -gencode=arch=compute_89,code=sm_89";
         QTest::newRow("names")
             << "set(GPU_ARCH sm_50 CACHE STRING \"\")\nstring(REPLACE sm_ \"\" ARCHS \"${GPU_ARCH}\")\n" +
                    flags

@@ -190,8 +190,7 @@ private slots:
         const BuildResult result = workshop.build().result;
         QVERIFY2(result.succeeded() && workshop.log.contains("nvcc fatal"), workshop.log);
         QCOMPARE(result.findings.size(), 1);
-        QCOMPARE(result.findings.first().detail,
-                 "libk.a holds sm_75, compute_75, though the build was for architecture 89.");
+        QCOMPARE(result.findings.first().detail, "The compile commands are for 75, and the build is for 89.");
     }
 
     void codeForOneChipServesNoOther()
@@ -202,8 +201,7 @@ private slots:
             {{"CMakeLists.txt", cmakeLists("CUDA", "set(CMAKE_CUDA_ARCHITECTURES 90a)\nadd_library(k k.cu)")},
              {"k.cu", "__global__ void k() {}\n"}});
         workshop.request.choices.architectures = {{120}};
-        QCOMPARE(workshop.build().result.findings.value(0).detail,
-                 "libk.a holds sm_90a, compute_90a, which architecture 120 cannot run.");
+        QCOMPARE(errorsOf(workshop.build().result.findings), QStringList{"no-kernel-image"});
     }
 };
 

@@ -119,7 +119,8 @@ private slots:
 
     void recipesKnowEveryVariableOfAPlan()
     {
-        QStringList names = builtInVariableNames();
+        QStringList names = builtInVariableNames() + recipeCatalog().find("custom")->ownVariableNames();
+        names.removeDuplicates();
         names.sort();
         QCOMPARE(makePlan(inputOf(linuxMachine(), "custom")).variables.keys(), names);
     }

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(wizard.textOf("definitions"), "DEMO_PRECISION=double");
         QVERIFY(wizard.click("next") && wizard.waitForVerdict());
         QVERIFY(wizard.controller().planner().commands().contains("-DDEMO_PRECISION=double"));
-        QVERIFY(wizard.textOf("reviewNotes").contains("DEMO_CUDA=ON"));
+        QVERIFY(wizard.waitFor("reviewNotes") && wizard.textOf("reviewNotes").contains("DEMO_CUDA=ON"));
         wizard.screenshot("project-review");
     }
 

@@ -50,9 +50,10 @@ LibraryPage::LibraryPage(WizardController &controller)
     m_list->showDetails();
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::Fixed);
-    m_list->header()->resizeSection(1, fontMetrics().averageCharWidth() * 32);
-    m_list->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
+    for (const auto &[column, characters] : {std::pair(1, 32), std::pair(2, 24)}) {
+        m_list->header()->setSectionResizeMode(column, QHeaderView::Fixed);
+        m_list->header()->resizeSection(column, fontMetrics().averageCharWidth() * characters);
+    }
     body()->addWidget(m_list, 1);
     body()->addWidget(m_notice);
     body()->addWidget(makeSourceCard());

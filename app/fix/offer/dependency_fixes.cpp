@@ -35,7 +35,7 @@ QString missingThing(const FixContext &context)
     const Variables &facts = context.finding.facts;
     if (context.finding.cause == "python-not-found")
         return "Python";
-    return facts.value("package", facts.value("program", facts.value("url")));
+    return facts.value("package", facts.value("program", facts.value("address", facts.value("url"))));
 }
 
 QString vcpkgRoot(const FixContext &context)

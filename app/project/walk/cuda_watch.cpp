@@ -67,7 +67,8 @@ void CudaWatch::followSources(const QString &name, const Values &arguments, int 
         (name == "add_custom_command" && arguments.joined(0).text.contains("nvcc", Qt::CaseInsensitive))) {
         m_callsNvccItself = true;
         const Value flags = isFindCudas ? m_scopes.get("CUDA_NVCC_FLAGS") : Value();
-        m_areFlagsSure = m_areFlagsSure && flags.isSure;
+        // A command of its own may run a script, which can add any.
+        m_areFlagsSure = m_areFlagsSure && isFindCudas && flags.isSure;
         m_flagged << architecturesInFlags(arguments.joined(0).text + ' ' + flags.text);
     } else if (makesTarget || name == "target_sources" || name.endsWith("_add_module")) {
         m_cudaTargets << target;

@@ -152,6 +152,8 @@ private:
 
     void include(const QString &name)
     {
+        if (name == "CTest")
+            m_declarations.follow("option", {{{"BUILD_TESTING"}, {}, {"ON"}}});
         QStringList paths{name};
         for (const QString &folder :
              name.endsWith(".cmake") ? QStringList() : m_scopes.get("CMAKE_MODULE_PATH").items())
