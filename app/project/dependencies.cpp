@@ -46,6 +46,12 @@ bool isWayAround(const Walk &after, const Walk &before, const QList<Demand> &dem
 
 } // namespace
 
+bool WayAround::onlyLeavesOut() const
+{
+    static const QRegularExpression negative("^(NO|DISABLE|WITHOUT|SKIP)$");
+    return value == (option.words().indexOf(negative) >= 0 ? "ON" : "OFF");
+}
+
 QList<WayAround> waysAround(const QString &name, const Walker &walker, const Variables &definitions)
 {
     constexpr int mostWalks = 12;

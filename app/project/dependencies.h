@@ -9,6 +9,9 @@ namespace gpuwiz
 struct WayAround {
     ProjectOption option;
     QString value;
+
+    // Otherwise it puts something else in the place of what is missing.
+    bool onlyLeavesOut() const;
 };
 
 // The name is a package's, a program's or a download's. Each way is confirmed by a walk, and keeps the GPU

@@ -65,6 +65,17 @@ private slots:
         QVERIFY(workshop.log.contains("-DBUILD_TESTING=OFF"));
     }
 
+    void whatTheProjectsOwnFindModuleDemandsIsTracedToItsOption()
+    {
+        Files files = wanting("set(CMAKE_MODULE_PATH ${CMAKE_SOURCE_DIR})\noption(NO_VIEWER \"\" OFF)\n"
+                              "if(NOT NO_VIEWER)\nfind_package(Windowing)\nendif()");
+        files["FindWindowing.cmake"] = "find_package(Absent REQUIRED)";
+        Workshop workshop(files);
+        workshop.request.autoFix = true;
+        QVERIFY2(workshop.build().result.succeeded(), workshop.log);
+        QVERIFY(workshop.log.contains("-DNO_VIEWER=ON"));
+    }
+
     void anOptionThatCannotHelpIsNotOffered()
     {
         Workshop workshop(wanting("option(VIEWER \"\" ON)\nif(VIEWER)\nfind_package(Absent "

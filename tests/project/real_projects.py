@@ -80,10 +80,13 @@ def compile_the_first_cuda_file():
     # Its command alone, since Ninja would first build every library that its target links.
     (FOLDER / "work/build" / first).parent.mkdir(parents=True, exist_ok=True)
     command = subprocess.check_output([*ninja, "-t", "commands", "-s", first], text=True)
-    subprocess.run(command, shell=True, cwd=FOLDER / "work/build", check=True)
+    plan = subprocess.run([CLI, "--json", "plan", *CHOICES], stdout=subprocess.PIPE, env=ENVIRONMENT, check=False)
+    appended = json.loads(plan.stdout)["steps"][-1]["environment"].get("NVCC_APPEND_FLAGS", "")
+    subprocess.run(command, shell=True, cwd=FOLDER / "work/build", env={**os.environ, "NVCC_APPEND_FLAGS": appended},
+                   check=True)
     print("Compiled", first)
     scripts = "".join(path.read_text() for path in (FOLDER / "work/build").rglob("*_generated_*.Release.cmake"))
-    commands = subprocess.check_output([*ninja, "-t", "commands"], text=True) + scripts
+    commands = subprocess.check_output([*ninja, "-t", "commands"], text=True) + scripts + appended
     for where, found in (("the commands", re.findall(r"(?:arch|code)=\[?(?:sm|compute)_(\d+)", commands)),
                          (first, list(architectures_in((FOLDER / "work/build" / first).read_bytes())))):
         if set(found) != {"89"}:

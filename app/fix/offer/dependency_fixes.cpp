@@ -86,17 +86,18 @@ Proposals doWithoutDependency(const FixContext &context)
     if (!context.isSurveyed() || context.origin == Origin::Review)
         return {};
     Proposals proposals;
-    for (const auto &[option, value] :
+    for (const WayAround &way :
          waysAround(missingThing(context), context.walker(), context.plan.definitions).mid(0, mostOffered)) {
+        const ProjectOption &option = way.option;
         // A download may work later, so only tests and the like are given up for it unasked.
         const bool isSmallLoss = context.finding.cause != cause::downloadFailed ||
                                  std::ranges::any_of(option.words(), isSideFolder);
         const bool isRisky =
-            value != "OFF" || !isSmallLoss || context.input.choices.definitions.contains(option.name);
+            !way.onlyLeavesOut() || !isSmallLoss || context.input.choices.definitions.contains(option.name);
         Proposal &proposal = proposals.emplace_back(Proposal{context.input.choices,
                                                              {.note = option.help, .isRisky = isRisky},
-                                                             {{"setting", option.name + '=' + value}}});
-        proposal.choices.definitions[option.name] = value;
+                                                             {{"setting", option.name + '=' + way.value}}});
+        proposal.choices.definitions[option.name] = way.value;
     }
     return proposals;
 }

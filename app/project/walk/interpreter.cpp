@@ -164,6 +164,17 @@ private:
         }
     }
 
+    // Only for what it demands: whether it finds its package is for the machine to say.
+    void followFindModule(const QString &package)
+    {
+        if (package.startsWith("CUDA") || m_followedModules.contains(package))
+            return;
+        const QScopedValueRollback followed(m_followedModules, m_followedModules + QStringList{package});
+        const QScopedValueRollback lessCertain(m_certainty, m_certainty - 1);
+        const QScopedValueRollback hasFailed(m_hasFailed);
+        m_scopes.tryOut([&] { include("Find" + package); });
+    }
+
     Flow runBlock(const Block &block)
     {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
@@ -292,6 +303,8 @@ private:
             followProject(arguments.value(0));
         } else if (name == "include") {
             include(arguments.text(0));
+        } else if (name == "find_package") {
+            followFindModule(arguments.text(0));
         } else if (name == "add_subdirectory") {
             addSubfolder(arguments.value(0));
         } else if (m_routines.contains(name)) {
@@ -340,6 +353,7 @@ private:
     CudaWatch m_cuda{m_scopes};
     QHash<QString, Routine> m_routines;
     QStringList m_guards;
+    QStringList m_followedModules;
     int m_certainty = 0;
     bool m_hasFailed = false;
     int m_depth = 0;
