@@ -100,6 +100,22 @@ QString companionBeside(const Companion &companion, const QString &folder)
     return {};
 }
 
+Checkout inspectOtherFolder(const Recipe &recipe, const QString &folder, bool isUsersOwn, Os os)
+{
+    // People pick the CMakeLists.txt itself.
+    if (const QFileInfo file(folder); isUsersOwn && file.isFile() && isProject(recipe, file.path()))
+        return {CheckoutState::Missing, {file.path()}};
+    if (!QFileInfo(folder).isDir())
+        return {.state = isUsersOwn ? CheckoutState::Missing : CheckoutState::NotFetched};
+    // Ours is empty until its commit is checked out.
+    if (!isUsersOwn && (QDir(folder).isEmpty() || !recipe.source.bundled.isEmpty()))
+        return {};
+    const bool hasLists = !recipe.takesAnySource() && (QFileInfo::exists(folder + "/CMakeLists.txt") ||
+                                                       QFileInfo::exists(listsFileOf(recipe, folder)));
+    return {hasLists ? CheckoutState::OtherLibrary : CheckoutState::NoCMakeLists,
+            nearbyProjects(recipe, folder, os), kindOf(folder)};
+}
+
 } // namespace
 
 bool hasMarkersOf(const Recipe &recipe, const QString &folder)
@@ -119,20 +135,8 @@ bool mentionsDownloads(const QString &folder)
 
 Checkout inspectCheckout(const Recipe &recipe, const QString &folder, bool isUsersOwn, Os os)
 {
-    // People pick the CMakeLists.txt itself.
-    if (const QFileInfo file(folder); isUsersOwn && file.isFile() && isProject(recipe, file.path()))
-        return {CheckoutState::Missing, {file.path()}};
-    if (!QFileInfo(folder).isDir())
-        return {.state = isUsersOwn ? CheckoutState::Missing : CheckoutState::NotFetched};
-    if (!isProject(recipe, folder)) {
-        // Ours is empty until its commit is checked out.
-        if (!isUsersOwn && (QDir(folder).isEmpty() || !recipe.source.bundled.isEmpty()))
-            return {};
-        const bool hasLists = !recipe.takesAnySource() && (QFileInfo::exists(folder + "/CMakeLists.txt") ||
-                                                           QFileInfo::exists(listsFileOf(recipe, folder)));
-        return {hasLists ? CheckoutState::OtherLibrary : CheckoutState::NoCMakeLists,
-                nearbyProjects(recipe, folder, os), kindOf(folder)};
-    }
+    if (!QFileInfo(folder).isDir() || !isProject(recipe, folder))
+        return inspectOtherFolder(recipe, folder, isUsersOwn, os);
 
     Checkout facts{.state = CheckoutState::Present,
                    .mentionsCuda = !recipe.takesAnySource() || mentionsCuda(folder),

@@ -55,8 +55,7 @@ private slots:
                  "set_target_properties(a PROPERTIES CUDA_ARCHITECTURES {all|\"86;89\"} CXX_STANDARD 20)",
                  "set(GPU_ARCH_LIST \"{5.0 6.0+PTX|8.6 8.9}\" CACHE STRING \"Such as 50\")",
                  "foreach(sm IN ITEMS {50 75|86;89})",
-                 "add_compile_options(-gencode arch=compute_{50|86},code=sm_{50|86} -gencode "
-                 "arch=compute_{60|89},code=sm_{60|89})",
+                 "set(F -gencode arch=compute_{50|86},code=sm_{50|86} -gencode code=sm_{60|89})",
                  "set(FLAGS \"-O3 -arch={all|sm_86}\")",
                  "set(SEARCH_DEPTH 50)\nset(CUDA_ARCHS 86)\nif(ARCH EQUAL 50)\nendif()\nset(TIMEOUT 60) # "
                  "ARCH 50"});

@@ -40,11 +40,9 @@ bool isForUsers(const ProjectOption &option)
 
 bool Declarations::follow(const QString &name, const Values &arguments)
 {
-    if (name == "set") {
-        followSet(arguments);
-    } else if (name == "unset" && arguments.text(1) == "CACHE") {
+    if (name == "unset" && arguments.text(1) == "CACHE") {
         m_scopes.setInCache(arguments.text(0), Value::undefined());
-    } else if (name == "unset") {
+    } else if (name == "set" || name == "unset") {
         followSet(arguments);
     } else if (name == "option") {
         followOption(arguments);
