@@ -1,6 +1,6 @@
 # Everything that the engine knows is compiled into it, under ":/".
 file(GLOB_RECURSE knowledge CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     causes/* cmake/* compat/* fixes/* projects/* recipes/* rules/*)
+     causes/* cmake/* compat/* fixes/* projects/* python/* recipes/* rules/*)
 add_library(gpuwiz_resources OBJECT)
 target_link_libraries(gpuwiz_resources PRIVATE Qt6::Core)
 # Without zstd, because a cross-built Qt may lack what the host's resource compiler has.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/actions.h"
+#include "actions/output_folder.h"
 
 // One overload for each kind of step. A kind without isCurrent() or reuse() runs every time.
 
@@ -26,6 +27,22 @@ std::optional<StepOutcome> reuse(const action::MakeVenv &venv, const StepContext
 std::optional<StepOutcome> reuse(const action::InstallPythonModules &modules, const StepContext &context);
 StepOutcome perform(const action::MakeVenv &venv, const StepContext &context);
 StepOutcome perform(const action::InstallPythonModules &modules, const StepContext &context);
+
+// wheel_build.cpp
+bool isCurrent(const action::FetchPackage &fetch, const Step &step, const BuildRecord &record);
+std::optional<StepOutcome> reuse(const action::FetchBuildTools &fetch, const StepContext &context);
+std::optional<StepOutcome> reuse(const action::BuildWheel &build, const StepContext &context);
+StepOutcome perform(const action::FetchPackage &fetch, const StepContext &context);
+StepOutcome perform(const action::FetchBuildTools &fetch, const StepContext &context);
+StepOutcome perform(const action::BuildWheel &build, const StepContext &context);
+// Packs the module's files among those of the output folder. The outcome's discoveries name the wheel.
+StepOutcome packWheel(const StepContext &context, OutputFolder &output);
+
+// wheel_proof.cpp
+StepOutcome perform(const action::FetchRequirements &fetch, const StepContext &context);
+StepOutcome perform(const action::ImportWheel &import, const StepContext &context, const BuildResult &soFar);
+StepOutcome perform(const action::CheckInstalled &check, const StepContext &context,
+                    const BuildResult &soFar);
 
 // trial.cpp
 std::optional<StepOutcome> reuse(const action::Trial &trial, const StepContext &context);

@@ -82,7 +82,7 @@ StepOutcome listResult(const StepContext &context, const QStringList &installed)
     const Folders &folders = context.plan.folders;
     StepOutcome outcome{.outputDir = installed.isEmpty() ? folders.binary() : folders.install,
                         .artifacts = binariesAmong(installed)};
-    if (!outcome.artifacts.isEmpty())
+    if (!outcome.artifacts.isEmpty() || context.plan.wheel)
         return outcome;
     const Result<QList<CMakeTarget>> targets = readTargets(folders.binary());
     if (!targets)
@@ -111,10 +111,17 @@ StepOutcome fill(const StepContext &context, OutputFolder &output)
         return installed;
     if (const Result<> collected = collectFiles(context.input.recipe, context.plan, output); !collected)
         return context.failedToWrite(collected.failure());
+    StepOutcome packed = context.plan.wheel ? packWheel(context, output) : StepOutcome();
+    if (!packed.hasPassed())
+        return packed;
     // Listed first, so that the checks never take NVIDIA's GPU code for the result's.
     StepOutcome outcome = listResult(context, output.files());
+    outcome.discoveries = packed.discoveries;
+    if (packed.discoveries)
+        outcome.artifacts[packed.discoveries->wheel] = ArtifactKind::Other;
+    // A wheel is told where the DLLs are instead.
     const Result<> copied =
-        context.input.machine.os == Os::Windows
+        context.input.machine.os == Os::Windows && !context.input.recipe.isPythonProject
             ? copyRuntimeDlls(outcome.artifacts, context.input.recipe, context.plan, output)
             : Result<>();
     output.removeLeftovers();

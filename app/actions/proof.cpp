@@ -24,8 +24,16 @@ Checked checkGpuCodeOf(const Artifacts &artifacts, const StepContext &context)
         return {};
     QMap<QString, GpuCode> files;
     for (const QString &path : artifacts.keys())
-        files[path] = findGpuCode(QStringList{path});
-    return checkGpuCode(files, context.input.recipe, context.plan);
+        files[path] = path.endsWith(".whl") ? GpuCode() : findGpuCode(QStringList{path});
+    Checked checked = checkGpuCode(files, context.input.recipe, context.plan);
+    // Nothing has looked at a Python project's commands, so only its files can show that it dropped the GPU.
+    const Survey &survey = context.input.source.survey;
+    if (!context.input.recipe.isPythonProject || !survey.hasCudaSources || !survey.turnedOff.isEmpty() ||
+        !std::ranges::all_of(files, &GpuCode::isEmpty))
+        return checked;
+    const QString text = Tr::tr("The project has CUDA sources, but the result holds no GPU code.");
+    return {{{CheckKind::GpuCode, CheckState::Failed, text}},
+            {{cause::gpuBackendNotBuilt, Severity::Error, text}}};
 }
 
 // Drivers that compute on the processor and still call themselves a GPU.
@@ -66,7 +74,8 @@ StepOutcome perform(const action::CheckFiles & /*check*/, const StepContext &con
             [](const Finding &finding) { return finding.cause == cause::architectureDiffers; });
     if (hasErrors(code.findings))
         return {StepState::Failed, code.findings, code.checks};
-    const Checked libraries = checkRuntimeLibraries(context.input.machine, soFar);
+    // Importing a wheel shows more than this can.
+    const Checked libraries = plan.wheel ? Checked() : checkRuntimeLibraries(context.input.machine, soFar);
     StepOutcome outcome{StepState::Done, code.findings + libraries.findings, code.checks + libraries.checks};
     if (!plan.proof || !plan.whyNotRun.isEmpty()) {
         const QString why =

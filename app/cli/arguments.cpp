@@ -22,9 +22,9 @@ struct CommandShape {
 
 QStringList choiceOptions()
 {
-    return {"source",    "ref",  "repository", "build-dir", "install-dir", "downloads",
-            "arch",      "cuda", "cudnn",      "compiler",  "cmake",       "python",
-            "generator", "jobs", "option",     "D",         "choices"};
+    return {"source", "ref",   "repository", "build-dir", "install-dir", "downloads", "arch",
+            "cuda",   "cudnn", "compiler",   "cmake",     "python",      "generator", "jobs",
+            "option", "D",     "choices",    "package",   "install-into"};
 }
 
 QList<CommandShape> commandShapes()
@@ -88,7 +88,7 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
         {"install-dir", &Choices::installDir}, {"downloads", &Choices::downloadsDir},
         {"cuda", &Choices::cudaDir},           {"cudnn", &Choices::cudnnDir},
         {"compiler", &Choices::compiler},      {"cmake", &Choices::cmake},
-        {"python", &Choices::python}};
+        {"python", &Choices::python},          {"install-into", &Choices::python}};
     for (const auto &[option, field] : paths) {
         if (!parser.isSet(option))
             continue;
@@ -96,12 +96,15 @@ Result<Choices> readChoices(const QCommandLineParser &parser)
         if (((*choices).*field).isEmpty())
             return Failure{Tr::tr("--%1 needs a path.").arg(option)};
     }
-    const QList<std::pair<const char *, QString Choices::*>> texts{
-        {"ref", &Choices::ref}, {"repository", &Choices::repository}, {"generator", &Choices::generator}};
+    const QList<std::pair<const char *, QString Choices::*>> texts{{"ref", &Choices::ref},
+                                                                   {"repository", &Choices::repository},
+                                                                   {"generator", &Choices::generator},
+                                                                   {"package", &Choices::package}};
     for (const auto &[option, field] : texts) {
         if (parser.isSet(option))
             (*choices).*field = parser.value(option);
     }
+    choices->installsWheel = choices->installsWheel || parser.isSet("install-into");
     choices->repository = repositoryFrom(choices->repository);
     for (const Result<> &read : {readNumbers(parser, *choices), addPairs(parser, "option", choices->options),
                                  addPairs(parser, "D", choices->definitions)}) {
@@ -206,7 +209,7 @@ QString usageText()
            "\nchoices  --source DIR|ZIP | --ref REF, --repository URL, --build-dir DIR, --install-dir DIR,\n"
            "         --arch 61,86, --cuda DIR, --cudnn DIR, --compiler FILE, --cmake FILE, --python FILE,\n"
            "         --generator NAME, --jobs N, --option NAME=VALUE, -D NAME=VALUE, --downloads DIR,\n"
-           "         --choices FILE\n\n" +
+           "         --package NAME[==VERSION], --install-into PYTHON, --choices FILE\n\n" +
            Tr::tr("Every command takes --json and --language en|zh_CN. Exit status: 0 fine, 1 an error was "
                   "found or the "
                   "build failed, 2 bad usage or unreadable input.") +

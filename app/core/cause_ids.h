@@ -30,5 +30,6 @@ inline constexpr const char *setUpNeeded = "set-up-needed";
 inline constexpr const char *sourceNotFound = "source-not-found";
 inline constexpr const char *stlNeedsNewerCuda = "stl-needs-newer-cuda";
 inline constexpr const char *unknown = "unknown";
+inline constexpr const char *wheelNotInstalled = "wheel-not-installed";
 
 } // namespace gpuwiz::cause

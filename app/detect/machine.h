@@ -121,10 +121,29 @@ struct CMake : Tool {
     QStringList generators;
 };
 
+// A Python's PyTorch.
+struct Torch {
+    Version version;
+    Version cuda;     // unknown for a build without it
+    QStringList code; // such as sm_86 and compute_90; empty when its files do not say
+};
+
+enum class PythonKind { Installed, Venv, Conda, Embedded };
+
+inline QStringList namesOf(PythonKind /*tag*/)
+{
+    return {"installed", "venv", "conda", "embedded"};
+}
+
 struct Python : Tool {
     bool is64Bit = true;
     bool canMakeVenv = false;
     bool hasHeaders = false;
+    PythonKind kind = PythonKind::Installed;
+    bool isExternallyManaged = false; // its packages belong to the system
+    QStringList packageFolders;       // in the order that it searches them
+    Torch torch;                      // with no version when there is none
+    QMap<QString, QString> modules;   // those that the wizard can replace: "cpu", "gpu" or "unknown"
 };
 
 // The path is the loader.

@@ -120,12 +120,25 @@ void describe(Io &io, CMake &cmake)
 }
 
 template <class Io>
+void describe(Io &io, Torch &torch)
+{
+    io("version", torch.version);
+    io("cuda", torch.cuda);
+    io("code", torch.code);
+}
+
+template <class Io>
 void describe(Io &io, Python &python)
 {
     describe(io, static_cast<Tool &>(python));
     io("is_64_bit", python.is64Bit);
     io("can_make_venv", python.canMakeVenv);
     io("has_headers", python.hasHeaders);
+    io.ifSet("kind", python.kind);
+    io.ifSet("externally_managed", python.isExternallyManaged);
+    io.ifSet("package_folders", python.packageFolders);
+    io.ifSet("torch", python.torch);
+    io.ifSet("modules", python.modules);
 }
 
 template <class Io>

@@ -38,6 +38,8 @@ QList<Tool> findNinjas(const Probe &probe, const QList<VisualStudio> &studios);
 QList<Tool> findMakes(const Probe &probe);
 QList<Tool> findGits(const Probe &probe);
 QList<Python> findPythons(const Probe &probe);
+// Adds the environments that are not on PATH, and what each Python holds. It reads files, and runs nothing.
+QList<Python> withEnvironments(const Probe &probe, QList<Python> pythons);
 QMap<QString, QString> findHelpers(const Probe &probe);
 
 // The parts that need no tool: system, memory, folders, free space and environment.

@@ -33,7 +33,7 @@ public:
         m_probe.runTogether({
             [this] { scanGraphics(); },
             [this] { scanStudiosAndGenerators(); },
-            [this] { add({"python"}, &Machine::pythons, findPythons(m_probe)); },
+            [this] { add({"python"}, &Machine::pythons, withEnvironments(m_probe, findPythons(m_probe))); },
             [this] {
                 add({"gcc", "clang"}, &Machine::compilers, findCompilers(m_probe));
             },

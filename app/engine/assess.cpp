@@ -56,7 +56,7 @@ Choices choicesFor(const QString &source)
     const QString &folder = choices.sourceDir;
     for (const Recipe &recipe : recipeCatalog().recipes) {
         const bool isIt =
-            recipe.takesAnySource() ||
+            (recipe.takesAnySource() && !recipe.isPythonProject) ||
             (!choices.repository.isEmpty() && otherRepository(recipe, choices).isEmpty()) ||
             (!folder.isEmpty() && !recipe.source.markers.isEmpty() && hasMarkersOf(recipe, folder));
         if (isIt && choices.library.isEmpty())

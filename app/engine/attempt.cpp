@@ -74,6 +74,9 @@ public:
     StepOutcome perform(const Step &step, const BuildResult &soFar) override
     {
         StepOutcome outcome = performStep(contextOf(step), soFar);
+        if (m_setup.input.choices.installsWheel &&
+            outcome.findings.value(0).cause == cause::wheelNotInstalled)
+            return installWheel(step, soFar, outcome.findings.first());
         if (!std::holds_alternative<action::CheckCommands>(step.action) || !outcome.hasPassed() ||
             outcome.findings.isEmpty())
             return outcome;
@@ -88,6 +91,8 @@ public:
     void learn(const Discoveries &discoveries) override
     {
         m_setup.input.discoveries.projectFiles.insert(discoveries.projectFiles);
+        if (!discoveries.wheel.isEmpty())
+            m_setup.input.discoveries.wheel = discoveries.wheel;
         if (discoveries.haveSourcesChanged)
             inspect(m_setup.input);
         m_plan = makePlan(m_setup.input);
@@ -97,6 +102,21 @@ private:
     StepContext contextOf(const Step &step)
     {
         return {step, m_setup.input, m_plan, m_folder, m_monitor, m_commands, m_inputs, m_compilerCache};
+    }
+
+    // What does not import once it is in place is taken out again.
+    StepOutcome installWheel(const Step &step, const BuildResult &soFar, const Finding &finding)
+    {
+        const Fix fix = problemsOf({finding}, m_setup.input, m_plan).first().fixes.value(0);
+        const Result<FixRecord> applied = applyUnasked(fix, m_observer, m_appliedFixes);
+        if (!applied)
+            return failedWith({"fix-failed", Severity::Error, applied.error()});
+        StepOutcome outcome = performStep(contextOf(step), soFar);
+        if (outcome.state == StepState::Failed && journal::undo(applied->key, OnConflict::Refuse, {}, {}))
+            outcome.findings << Finding{"fix-taken-back", Severity::Warning, fix.title};
+        else
+            m_setup.fixes << loadEntry(applied->key).valueOr({});
+        return outcome;
     }
 
     bool isBlocked() const
@@ -212,14 +232,13 @@ std::optional<Fix> unaskedFixFor(const Problem &problem, const BuildRequest &req
     return isAllowed ? std::optional(*fix) : std::nullopt;
 }
 
-Result<> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes)
+Result<FixRecord> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes)
 {
     observer.announced(Tr::tr("Applying the fix: %1").arg(fix.title) + '\n' + previewFix(fix));
-    const Result<FixRecord> applied = applyFix(fix);
-    if (!applied)
-        return applied.failure();
-    appliedFixes << fix.id;
-    return {};
+    Result<FixRecord> applied = applyFix(fix);
+    if (applied)
+        appliedFixes << fix.id;
+    return applied;
 }
 
 } // namespace gpuwiz

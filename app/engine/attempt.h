@@ -16,6 +16,6 @@ AttemptReport attemptBuild(const BuildRequest &request, const BuildSetup &setup,
 // The fix that the request allows without asking, if the problem has one.
 std::optional<Fix> unaskedFixFor(const Problem &problem, const BuildRequest &request);
 // Announces a fix that the user did not pick, applies it, and adds its id to the list.
-Result<> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes);
+Result<FixRecord> applyUnasked(const Fix &fix, BuildObserver &observer, QStringList &appliedFixes);
 
 } // namespace gpuwiz

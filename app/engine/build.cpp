@@ -59,10 +59,10 @@ BuildReport build(const BuildRequest &request, BuildObserver &observer)
         Result<> changed;
         if (attempt.harmfulFix)
             changed = takeBack(*attempt.harmfulFix, observer);
-        else if (fix)
-            changed = applyUnasked(*fix, observer, appliedFixes);
-        else
+        else if (!fix)
             break;
+        else if (const Result<FixRecord> applied = applyUnasked(*fix, observer, appliedFixes); !applied)
+            changed = applied.failure();
         if (!changed) {
             notes << Problem{{"fix-failed", Severity::Error, changed.error()}};
             break;

@@ -36,7 +36,8 @@ QString projectOf(const Choices &choices)
         return choices.library;
     Choices masked = choices;
     masked.repository = maskAddress(choices.repository.trimmed());
-    const QString origin = choices.sourceDir.isEmpty() ? otherRepository(*recipe, masked) : choices.sourceDir;
+    const QString origin =
+        choices.sourceDir.isEmpty() ? otherRepository(*recipe, masked) + choices.package : choices.sourceDir;
     return (recipe->id + ' ' + (QDir::isAbsolutePath(origin) ? resolvedPath(origin) : origin)).trimmed();
 }
 

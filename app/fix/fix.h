@@ -36,7 +36,8 @@ struct Action {
     std::optional<Download> download; // in place of the command
     qint64 size = 0;                  // about how many bytes it fetches; zero when unknown
     QString licence;                  // the address of the terms that it accepts
-    bool mustFinish = false;          // a cancel waits for its end
+    bool mustFinish = false;          // a cancel waits for its end, and a failure is undone
+    QStringList changes;              // lines for the preview
 
     bool canBeUndone() const { return undo || download; }
 };

@@ -110,6 +110,7 @@ QStringList linesOf(const Action &action)
 {
     QStringList lines{action.size > 0 ? Tr::tr("%1 (%2)").arg(action.title, roughSize(action.size))
                                       : action.title};
+    lines << action.changes;
     if (const std::optional<Download> &download = action.download) {
         lines << "+ " + download->destination << "  " + Tr::tr("From: %1").arg(download->address);
         if (!download->components.isEmpty())

@@ -20,6 +20,11 @@ struct Unpack {
     QString folder;
 };
 
+// Downloads a package's sources from pip's index.
+struct FetchPackage {
+    QString archive;
+};
+
 struct Clone {
     QString repository;
     QString branch; // or tag; empty for the default branch, and when a commit is checked out afterwards
@@ -71,6 +76,24 @@ struct Compile {
     QStringList msBuildOptions;
 };
 
+// Puts what a Python project's build needs beside the build.
+struct FetchBuildTools {
+};
+
+struct BuildWheel {
+};
+
+// Unpacks the wheel beside the build, with what it requires and the environment lacks.
+struct FetchRequirements {
+};
+
+struct ImportWheel {
+};
+
+// Imports the wheel as installed, or offers to install it. It has no command.
+struct CheckInstalled {
+};
+
 // Fills the output folder. It has no command when the project has no install rules.
 struct Install {
 };
@@ -88,8 +111,9 @@ struct LinkProof {
 struct RunProof {
 };
 
-using Any = std::variant<WriteBundledSource, Unpack, Clone, CheckOut, FetchHistory, UpdateSubmodules,
-                         MakeVenv, InstallPythonModules, Trial, Configure, CheckCommands, Compile, Install,
-                         CheckFiles, ConfigureProof, LinkProof, RunProof>;
+using Any = std::variant<WriteBundledSource, FetchPackage, Unpack, Clone, CheckOut, FetchHistory,
+                         UpdateSubmodules, MakeVenv, InstallPythonModules, Trial, Configure, CheckCommands,
+                         Compile, FetchBuildTools, BuildWheel, FetchRequirements, ImportWheel, CheckInstalled,
+                         Install, CheckFiles, ConfigureProof, LinkProof, RunProof>;
 
 } // namespace gpuwiz::action

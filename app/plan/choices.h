@@ -15,6 +15,7 @@ struct Choices {
     QString sourceDir; // the user's own folder; empty to clone
     QString ref;
     QString repository; // a mirror or fork to clone instead of the recipe's
+    QString package;    // NAME or NAME==VERSION on pip's index, in place of a folder or a repository
     QString buildDir;
     QString installDir;
     QString downloadsDir; // files fetched by hand, each used in place of a download
@@ -25,6 +26,7 @@ struct Choices {
     QString compiler; // the path of g++, clang++ or cl.exe
     QString cmake;
     QString python;
+    bool installsWheel = false; // into that Python
     QString windowsSdk;
     QString generator; // "Ninja", "Unix Makefiles", "Visual Studio", or one Visual Studio's full name
     bool cudaIntegrationFromToolkit = false; // -T cuda=<toolkit>, in place of Visual Studio's own copy
@@ -52,6 +54,7 @@ void describe(Io &io, Choices &choices)
     io("source_dir", choices.sourceDir);
     io("ref", choices.ref);
     io("repository", choices.repository);
+    io.ifSet("package", choices.package);
     io("build_dir", choices.buildDir);
     io("install_dir", choices.installDir);
     io.ifSet("downloads_dir", choices.downloadsDir);
@@ -61,6 +64,7 @@ void describe(Io &io, Choices &choices)
     io("compiler", choices.compiler);
     io("cmake", choices.cmake);
     io("python", choices.python);
+    io.ifSet("install_wheel", choices.installsWheel);
     io("windows_sdk", choices.windowsSdk);
     io("generator", choices.generator);
     io("cuda_integration_from_toolkit", choices.cudaIntegrationFromToolkit);

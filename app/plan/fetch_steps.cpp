@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "plan/mirrors.h"
 #include "plan/project_settings.h"
+#include "plan/python_steps.h"
 
 #include <QRegularExpression>
 
@@ -91,9 +92,13 @@ QList<Step> fetchSteps(const PlanInput &input, const Plan &plan, const Environme
                 {"-C", folder, "fetch", "--progress", "--tags", "--depth=2147483647"});
         if (source.submodules || choices.fetchSubmodules || input.recipe.takesAnySource())
             steps << submodulesStep(withLoginFor(git, repository), folder, {});
-    } else if (unpacks(input)) {
-        steps << Step{"unpack", Tr::tr("Unpack the sources"), Stage::Fetch,
-                      action::Unpack{choices.sourceDir, folder}};
+    } else if (unpacks(input) || fetchesPackage(input)) {
+        const QString archive = unpacks(input) ? choices.sourceDir : folder + ".archive";
+        if (fetchesPackage(input))
+            steps << Step{"package", Tr::tr("Download the sources"), Stage::Fetch,
+                          action::FetchPackage{archive},
+                          pythonCommand(input, plan, {"source", choices.package, archive})};
+        steps << Step{"unpack", Tr::tr("Unpack the sources"), Stage::Fetch, action::Unpack{archive, folder}};
     } else if (choices.sourceDir.isEmpty() && !source.bundled.isEmpty()) {
         steps << Step{"sources", Tr::tr("Write the sources"), Stage::Fetch,
                       action::WriteBundledSource{source.bundled}};

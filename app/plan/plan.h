@@ -23,10 +23,15 @@ struct Folders {
     QString proof() const { return root + "/proof"; }
     QString proofBinary() const { return proof() + "/build"; }
     QString venv() const { return root + "/venv"; }
+    QString buildTools() const { return root + "/python-tools"; }
+    QString wheelTrial() const { return root + "/wheel-trial"; }
     QString rehearsal() const { return root + "/rehearsal"; }
     QString temporary() const { return root + "/tmp"; }
     // Those whose contents a build may delete or overwrite.
-    QStringList scratch() const { return {binary(), trial(), proof(), venv(), rehearsal()}; }
+    QStringList scratch() const
+    {
+        return {binary(), trial(), proof(), venv(), buildTools(), wheelTrial(), rehearsal()};
+    }
 };
 
 enum class Stage { Fetch, Prepare, Trial, Configure, Build, Install, Proof };
@@ -58,6 +63,7 @@ struct Plan {
     Variables definitions;           // what configure is given
     QStringList runtimeDirs;         // where the result finds its shared libraries
     QList<WantedDownload> downloads; // those that the recipe knows of
+    std::optional<Wheel> wheel;
     std::optional<Proof> proof;
     QString whyNotRun; // why the result cannot be tried on a GPU here; empty when it can
     std::optional<MsvcEnvironmentRequest> msvcEnvironment;

@@ -16,9 +16,10 @@ QString rootCalled(const QString &name, const PlanInput &input)
 {
     const Choices &choices = input.choices;
     const QString otherRef = refOf(input) == input.recipe.source.ref ? QString() : choices.ref;
-    const QString origin = choices.sourceDir.isEmpty()
-                               ? (otherRepository(input.recipe, choices) + ' ' + otherRef).trimmed()
-                               : choices.sourceDir;
+    const QString origin =
+        choices.sourceDir.isEmpty()
+            ? (otherRepository(input.recipe, choices) + ' ' + otherRef + choices.package).trimmed()
+            : choices.sourceDir;
     return input.machine.buildRoot + '/' + name + (origin.isEmpty() ? "" : '-' + digest(origin).left(6));
 }
 
@@ -73,7 +74,8 @@ Folders foldersFor(const PlanInput &input)
     // Each ref has a clone of its own, so changing it never touches a checkout that someone has edited.
     if (folders.source.isEmpty()) {
         const QString name =
-            "src-" + digest(recipe.id + ' ' + choices.repository + ' ' + refOf(input)).left(4);
+            "src-" +
+            digest(recipe.id + ' ' + choices.repository + ' ' + refOf(input) + choices.package).left(4);
         folders.source = folders.root + '/' + (input.earlier.clone.isEmpty() ? name : input.earlier.clone);
     }
     if (folders.install.isEmpty())
@@ -95,13 +97,18 @@ QString companionFolder(const PlanInput &input, const Companion &companion)
 
 bool clones(const PlanInput &input)
 {
-    return input.choices.sourceDir.isEmpty() &&
+    return input.choices.sourceDir.isEmpty() && !fetchesPackage(input) &&
            !(input.recipe.source.repository + input.choices.repository).isEmpty();
 }
 
 bool unpacks(const PlanInput &input)
 {
     return !input.archiveStamp.isEmpty();
+}
+
+bool fetchesPackage(const PlanInput &input)
+{
+    return !input.choices.package.isEmpty();
 }
 
 Walker walkerFor(const PlanInput &input)
@@ -112,6 +119,8 @@ Walker walkerFor(const PlanInput &input)
 
 QString originName(const Choices &choices)
 {
+    if (!choices.package.isEmpty())
+        return choices.package.section('=', 0, 0);
     static const QRegularExpression ending(R"((/?\.git|\.zip|\.tgz|\.tar(\.\w+)?)?/*$)",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString origin = choices.sourceDir.isEmpty() ? withoutMask(choices.repository) : choices.sourceDir;

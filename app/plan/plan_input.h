@@ -31,6 +31,7 @@ struct EarlierFolders {
 struct Discoveries {
     bool haveSourcesChanged = false;         // so the checkout must be inspected again
     QMap<QString, QStringList> projectFiles; // Visual Studio's solutions and projects, by binary folder
+    QString wheel;                           // its name holds its version and tags
 };
 
 // Everything that a plan is computed from.
@@ -64,6 +65,8 @@ bool clones(const PlanInput &input);
 // True when it takes them from an archive.
 bool unpacks(const PlanInput &input);
 Walker walkerFor(const PlanInput &input);
+// True when it takes them from a package index.
+bool fetchesPackage(const PlanInput &input);
 // The last part of the folder, archive or address that the sources come from.
 QString originName(const Choices &choices);
 // The recipe's name in the user's language, or the project's own where it has no recipe.

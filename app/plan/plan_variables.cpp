@@ -51,6 +51,7 @@ void addTools(Variables &variables, const Toolchain &toolchain)
     variables["generator"] =
         toolchain.usesMsBuild() ? "msbuild" : toolchain.generator.section(' ', -1).toLower();
     variables["python"] = toolchain.python.value_or(Python()).path;
+    variables["torch.version"] = toolchain.python.value_or(Python()).torch.version.toString();
     variables["python.version"] = toolchain.python.value_or(Python()).version.first(2).toString();
 }
 

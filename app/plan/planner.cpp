@@ -74,11 +74,12 @@ QString whyNotRun(const Machine &machine, const Toolchain &toolchain)
     return {};
 }
 
-std::optional<Proof> proofFor(const Recipe &recipe, const Variables &variables)
+template <class Entry>
+std::optional<Entry> firstThatHolds(const QList<Entry> &entries, const Variables &variables)
 {
-    const auto proof =
-        std::ranges::find_if(recipe.proofs, [&](const Proof &one) { return holds(one.when, variables); });
-    return proof == recipe.proofs.end() ? std::nullopt : std::optional(*proof);
+    const auto found =
+        std::ranges::find_if(entries, [&](const Entry &one) { return holds(one.when, variables); });
+    return found == entries.end() ? std::nullopt : std::optional(*found);
 }
 
 QList<WantedDownload> downloadsFor(const Recipe &recipe, const Variables &variables)
@@ -106,6 +107,23 @@ Result<QString> normalizedGenerator(const QString &typed, Os os)
                                                      : "Ninja, Unix Makefiles")};
 }
 
+Result<> normalizePython(Choices &choices, const Recipe &recipe)
+{
+    static const QRegularExpression package(R"(^([A-Za-z0-9][\w.-]*(==[\w.!+*]+)?)?\z)");
+    choices.package = choices.package.normalized(QString::NormalizationForm_KC).remove(' ');
+    if (!package.match(choices.package).hasMatch())
+        return Failure{Tr::tr("\"%1\" should have the form NAME or NAME==VERSION.").arg(choices.package)};
+    if (!choices.package.isEmpty() &&
+        (!recipe.isPythonProject || !(choices.sourceDir + choices.repository + choices.ref).isEmpty()))
+        return Failure{Tr::tr("A package's name goes only with a Python project, and in place of a folder, "
+                              "an address or a version.")};
+    if (choices.installsWheel && recipe.wheels.isEmpty())
+        return Failure{Tr::tr("%1 makes nothing that can be installed into Python.").arg(recipe.id)};
+    if (choices.installsWheel && recipe.ownVariableNames().contains("option.python"))
+        choices.options["python"] = "ON";
+    return {};
+}
+
 } // namespace
 
 Plan makePlan(const PlanInput &input)
@@ -125,7 +143,8 @@ Plan makePlan(const PlanInput &input)
     plan.variables = variablesFor(input, requirements, plan);
     plan.definitions = definitionsFor(input, plan);
     plan.downloads = downloadsFor(input.recipe, plan.variables);
-    plan.proof = proofFor(input.recipe, plan.variables);
+    plan.wheel = firstThatHolds(input.recipe.wheels, plan.variables);
+    plan.proof = firstThatHolds(input.recipe.proofs, plan.variables);
     if (toolchain.host && toolchain.host->studio) {
         plan.msvcEnvironment = {toolchain.host->studio->vcvarsall, toolchain.host->toolset.version.toString(),
                                 toolchain.windowsSdk.value_or(Tool()).version.toString()};
@@ -145,6 +164,8 @@ Result<Choices> normalizedChoices(Choices choices, const Recipe &recipe, Os os)
         return Failure{Tr::tr("A build takes at most %1 jobs.").arg(mostJobs)};
     if (choices.architectures.size() > mostArchitectures)
         return Failure{Tr::tr("A build takes at most %1 architectures.").arg(mostArchitectures)};
+    if (const Result<> python = normalizePython(choices, recipe); !python)
+        return python.failure();
     // An empty back end is the automatic one.
     if (choices.options.value("backend").isEmpty() ||
         (recipe.backends.size() == 1 &&

@@ -81,9 +81,9 @@ void tighten(Needs &needs, const Needs &more)
         if (!(needs.*limit).isKnown() || ((more.*limit).isKnown() && !(needs.*limit).isWithin(more.*limit)))
             needs.*limit = more.*limit;
     }
-    for (const auto flag :
-         {&Needs::cudnn, &Needs::tensorRt, &Needs::python, &Needs::pythonHeaders, &Needs::plainPaths,
-          &Needs::englishCompiler, &Needs::git, &Needs::ninja, &Needs::msBuild, &Needs::callsNvccItself})
+    for (const auto flag : {&Needs::cudnn, &Needs::tensorRt, &Needs::python, &Needs::pythonHeaders,
+                            &Needs::torch, &Needs::plainPaths, &Needs::englishCompiler, &Needs::git,
+                            &Needs::ninja, &Needs::msBuild, &Needs::callsNvccItself})
         needs.*flag = needs.*flag || more.*flag;
     for (const auto amount : {&Needs::diskGb, &Needs::memoryPerJobMb, &Needs::pathLength})
         needs.*amount = std::max(needs.*amount, more.*amount);
@@ -99,10 +99,21 @@ Needs needsOfTheWizard(const PlanInput &input, Backend backend)
     return {.oldestCMake = std::max(backend == Backend::Cuda ? "3.18"_v : "3.15"_v, input.source.oldestCMake),
             .git = (clones(input) && input.source.state == CheckoutState::NotFetched) ||
                    input.choices.fetchSubmodules,
-            .pythonModules = input.choices.pythonModules,
+            // A Python project gets them among its build tools.
+            .pythonModules = input.recipe.isPythonProject ? QStringList() : input.choices.pythonModules,
             .diskGb = input.recipe.isQuick ? 0 : 1,
             .memoryPerJobMb = 700,
             .pathLength = 130};
+}
+
+std::optional<Python> pythonWithTorch(const PlanInput &input)
+{
+    const QString &named = input.choices.python;
+    for (const Python &python : input.machine.pythons) {
+        if (python.works() && python.torch.cuda.isKnown() && (named.isEmpty() || named == python.path))
+            return python;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -135,6 +146,8 @@ Requirements requirementsOf(const PlanInput &input)
     needs.python = needs.python || needs.pythonHeaders || !needs.pythonModules.isEmpty() ||
                    !input.choices.python.isEmpty();
     needs.cudnn = needs.cudnn || !input.choices.cudnnDir.isEmpty();
+    if (needs.torch)
+        requirements.python = pythonWithTorch(input);
     return requirements;
 }
 

@@ -12,6 +12,7 @@ struct Requirements {
     Variables variables; // the system, the back end, the options and the traits
     Needs needs;         // the strictest of those that apply
     QList<Finding> findings;
+    std::optional<Python> python; // chosen before the rest, where its PyTorch limits them
 };
 
 Requirements requirementsOf(const PlanInput &input);

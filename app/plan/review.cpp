@@ -31,7 +31,8 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
     const Checkout &source = input.source;
     const QString &folder = plan.folders.source;
     const QString nearby = source.nearbyProjects.value(0);
-    if (input.recipe.takesAnySource() && input.choices.sourceDir.isEmpty() && !clones(input))
+    if (input.recipe.takesAnySource() && input.choices.sourceDir.isEmpty() && !clones(input) &&
+        !fetchesPackage(input))
         return insurmountable({"source-not-found", Severity::Error, Tr::tr("No source folder was given.")});
     switch (source.state) {
     case CheckoutState::NotFetched:
@@ -42,6 +43,11 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
                                Tr::tr("There is no folder %1.").arg(folder),
                                {{"path", folder}, {"nearby", nearby}}});
     case CheckoutState::NoCMakeLists:
+        if (input.recipe.isPythonProject)
+            return insurmountable({"python-project-missing",
+                                   Severity::Error,
+                                   Tr::tr("There is no pyproject.toml or setup.py in %1.").arg(folder),
+                                   {{"nearby", nearby}}});
         return insurmountable({"cmakelists-missing",
                                Severity::Error,
                                (translateData(source.kind.explanation) + ' ' +

@@ -149,6 +149,9 @@ Environment buildEnvironment(const PlanInput &input, const Plan &plan)
         pointAtToolkit(environment, machine, *toolchain.cuda);
         folders.prepend(folderOf(toolchain.cuda->nvcc));
     }
+    // A Python project looks for these itself.
+    if (input.recipe.isPythonProject)
+        folders << folderOf(toolchain.cmake.value_or(CMake()).path) << folderOf(toolchain.buildTool);
     if (machine.os == Os::Windows)
         folders << plan.runtimeDirs << folderOf(toolchain.git);
     prependFolders(environment, machine, "PATH", folders);

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "plan/cmake_definitions.h"
 #include "plan/fetch_steps.h"
+#include "plan/python_steps.h"
 #include "plan/step_environment.h"
 
 #include <algorithm>
@@ -42,7 +43,10 @@ public:
         m_steps = fetchSteps(m_input, m_plan, m_environment);
         addPython();
         addTrial();
-        addConfigureAndCompile();
+        if (m_input.recipe.isPythonProject)
+            addWheelBuild();
+        else
+            addConfigureAndCompile();
         addInstall();
         addProof();
         return m_steps;
@@ -56,6 +60,12 @@ private:
         if (step.stage == Stage::Trial || (step.stage > Stage::Trial && !m_toolchain.usesMsBuild()))
             step.msvcEnvironment = m_plan.msvcEnvironment;
         return m_steps.emplace_back(step);
+    }
+
+    QString projectFolder() const
+    {
+        const QString &source = m_plan.folders.source;
+        return m_settings.subdirectory.isEmpty() ? source : source + '/' + m_settings.subdirectory;
     }
 
     QString executable(const QString &path) const
@@ -157,9 +167,7 @@ private:
     void addConfigureAndCompile()
     {
         const Folders &folders = m_plan.folders;
-        const QString source = m_settings.subdirectory.isEmpty()
-                                   ? folders.source
-                                   : folders.source + '/' + m_settings.subdirectory;
+        const QString source = projectFolder();
         addConfigure({.name = "configure",
                       .title = Tr::tr("Configure"),
                       .stage = Stage::Configure,
@@ -182,6 +190,58 @@ private:
                           .weight = isFirst && !m_input.recipe.isQuick ? 85 : 5},
                          folders.binary(), target);
         }
+    }
+
+    void addWheelBuild()
+    {
+        const Folders &folders = m_plan.folders;
+        const auto addScript = [&](const Step &heading, const QString &job, const QStringList &more) {
+            const Command command = pythonCommand(
+                m_input, m_plan, QStringList{"build", job, projectFolder(), folders.buildTools()} + more);
+            add(heading, command.program, command.arguments).command.environment =
+                withBuildSettings(m_environment, m_input, m_plan);
+        };
+        addScript({"build-tools", Tr::tr("Get the build tools"), Stage::Configure, action::FetchBuildTools{}},
+                  "tools", m_input.choices.pythonModules);
+        addScript({.name = "build",
+                   .title = Tr::tr("Compile"),
+                   .stage = Stage::Build,
+                   .action = action::BuildWheel{},
+                   .weight = 85},
+                  "wheel", {folders.binary()});
+    }
+
+    void addTry(Step step, const QString &job, const QStringList &more = {})
+    {
+        step.command = pythonCommand(
+            m_input, m_plan,
+            QStringList{"try", job, wheelPath(m_input, m_plan), m_plan.folders.wheelTrial()} + more);
+        step.timeout = std::chrono::minutes(job == "requirements" ? 0 : 15);
+        m_steps << step;
+    }
+
+    // In the user's own Python, and before anything in it changes.
+    void addWheelProof()
+    {
+        addTry(
+            {"requirements", Tr::tr("Get what the wheel needs"), Stage::Proof, action::FetchRequirements{}},
+            "requirements");
+        addTry({"import", Tr::tr("Import it"), Stage::Proof, action::ImportWheel{}}, "import");
+        if (m_plan.proof && m_plan.whyNotRun.isEmpty())
+            addTry({"proof-run", Tr::tr("Compute on the GPU"), Stage::Proof, action::RunProof{}}, "script",
+                   proofArguments());
+        m_steps << Step{"install-into", Tr::tr("Check the environment"), Stage::Proof,
+                        action::CheckInstalled{}};
+    }
+
+    QStringList proofArguments() const
+    {
+        const Proof proof = m_plan.proof.value_or(Proof());
+        QStringList arguments =
+            proof.isScript() ? QStringList{m_plan.folders.proof() + "/main.py"} : QStringList();
+        for (const QString &argument : proof.arguments)
+            arguments << expand(argument, m_plan.variables);
+        return arguments;
     }
 
     void addInstall()
@@ -214,7 +274,9 @@ private:
     void addProof()
     {
         m_steps << Step{"proof", Tr::tr("Check the files"), Stage::Proof, action::CheckFiles{}};
-        if (!m_plan.proof)
+        if (m_plan.wheel)
+            addWheelProof();
+        if (m_plan.wheel || !m_plan.proof)
             return;
         const Folders &folders = m_plan.folders;
         const bool isScript = m_plan.proof->isScript();
@@ -222,12 +284,9 @@ private:
             addProofBuild();
         if (!m_plan.whyNotRun.isEmpty())
             return;
-        QStringList arguments = isScript ? QStringList{folders.proof() + "/main.py"} : QStringList();
-        for (const QString &argument : m_plan.proof->arguments)
-            arguments << expand(argument, m_plan.variables);
         addRun({"proof-run", Tr::tr("Compute on the GPU"), Stage::Proof, action::RunProof{}},
                isScript ? m_plan.variables.value("python") : executable(folders.proofBinary() + "/your_app"),
-               arguments, {folders.install + "/bin", folders.install + "/lib"});
+               proofArguments(), {folders.install + "/bin", folders.install + "/lib"});
     }
 
     const PlanInput &m_input;

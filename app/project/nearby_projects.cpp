@@ -53,8 +53,12 @@ bool isOnlyEntry(const QString &path)
 
 bool isProject(const Recipe &recipe, const QString &folder)
 {
-    return QFileInfo(folder + '/' + recipe.source.subdirectory + "/CMakeLists.txt").isFile() &&
-           hasMarkersOf(recipe, folder);
+    const QStringList names =
+        recipe.isPythonProject ? QStringList{"pyproject.toml", "setup.py"} : QStringList{"CMakeLists.txt"};
+    const auto isThere = [&](const QString &name) {
+        return QFileInfo(folder + '/' + recipe.source.subdirectory + '/' + name).isFile();
+    };
+    return std::ranges::any_of(names, isThere) && hasMarkersOf(recipe, folder);
 }
 
 QStringList nearbyProjects(const Recipe &recipe, const QString &folder, Os os)

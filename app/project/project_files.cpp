@@ -32,6 +32,15 @@ Result<> copyProjectFile(const QString &from, const QString &to)
     return bytes ? writeIfChanged(to, *bytes) : bytes.failure();
 }
 
+Result<> copyScripts(const QString &from, const QString &to)
+{
+    for (const QFileInfo &script : QDir(from).entryInfoList(QDir::Files)) {
+        if (Result<> copied = copyProjectFile(script.filePath(), to + '/' + script.fileName()); !copied)
+            return copied;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> writeBundledSource(const QString &project, const QString &folder)
@@ -50,11 +59,12 @@ Result<> writeBundledSource(const QString &project, const QString &folder)
 
 Result<> writeDownloadHook(const QString &folder)
 {
-    for (const QFileInfo &script : QDir(":/cmake").entryInfoList(QDir::Files)) {
-        if (Result<> copied = copyProjectFile(script.filePath(), folder + '/' + script.fileName()); !copied)
-            return copied;
-    }
-    return {};
+    return copyScripts(":/cmake", folder);
+}
+
+Result<> writePythonScripts(const QString &folder)
+{
+    return copyScripts(":/python", folder);
 }
 
 Result<> writeTrialProject(const QString &folder)

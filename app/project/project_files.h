@@ -11,6 +11,7 @@ namespace gpuwiz
 // Leaves files that are already there, since the user may have edited them.
 Result<> writeBundledSource(const QString &project, const QString &folder);
 Result<> writeDownloadHook(const QString &folder);
+Result<> writePythonScripts(const QString &folder);
 Result<> writeTrialProject(const QString &folder);
 // A project that links the result with exactly the lines that the user is given.
 Result<> writeProofProject(const Proof &proof, const QString &usageLines, const QString &folder);

@@ -75,6 +75,7 @@ struct Needs {
     bool tensorRt = false;
     bool python = false;
     bool pythonHeaders = false;
+    bool torch = false;      // in that Python; its CUDA then limits the toolkit
     bool plainPaths = false; // no spaces, ASCII only
     bool englishCompiler = false;
     bool git = false;
@@ -163,6 +164,15 @@ struct Proof {
     bool isScript() const { return source.endsWith(".py"); }
 };
 
+// The files in the output folder's "python" become a wheel. One that pip's back end made has no name here.
+struct Wheel {
+    Condition when;
+    QString name;
+    QString version;
+    QStringList requirements;
+    QStringList replaces; // other packages that own the same modules
+};
+
 // What the user's own project needs.
 struct UsageTemplate {
     Condition when;
@@ -179,8 +189,9 @@ struct Recipe {
     QString summary;
     QString notice; // what to know before choosing it
     int order = 100;
-    bool isQuick = false;        // builds in seconds, so a trial would save nothing
-    bool fallsBackToCpu = false; // where there is no toolkit, with a warning
+    bool isPythonProject = false; // built through its pyproject.toml or setup.py
+    bool isQuick = false;         // builds in seconds, so a trial would save nothing
+    bool fallsBackToCpu = false;  // where there is no toolkit, with a warning
     TestedOn tested;
     RecipeSource source;
     QList<Backend> backends; // best first; with several, the option "backend" chooses
@@ -194,10 +205,11 @@ struct Recipe {
     QList<Caution> cautions;
     bool hasInstallRules = true;
     QList<Collection> collections;
+    QList<Wheel> wheels;
     QList<Proof> proofs;
     QList<UsageTemplate> usage;
 
-    // True for the recipe that takes any CMake project.
+    // True for a recipe that takes any project of its kind.
     bool takesAnySource() const { return source.repository.isEmpty() && source.bundled.isEmpty(); }
     // Its options, traits and companions.
     QStringList ownVariableNames() const;

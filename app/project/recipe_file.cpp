@@ -56,6 +56,10 @@ QString variableProblem(const Recipe &recipe)
         used << variableNames(usage.cmake.join(' ') + usage.note);
     for (const Proof &proof : recipe.proofs)
         used << variableNames(proof.arguments.join(' '));
+    for (const Wheel &wheel : recipe.wheels) {
+        used << variableNames(wheel.version);
+        std::ranges::transform(wheel.when, std::back_inserter(used), termVariable);
+    }
     for (const Collection &collection : recipe.collections)
         used << variableNames(collection.from);
     // A misspelt name, or a lower-case CMake variable, would vanish from the user's source file.
@@ -150,6 +154,7 @@ void describe(Io &io, Needs &needs)
     io("tensorrt", needs.tensorRt);
     io("python", needs.python);
     io("python_headers", needs.pythonHeaders);
+    io("torch", needs.torch);
     io("plain_paths", needs.plainPaths);
     io("english_compiler", needs.englishCompiler);
     io("git", needs.git);
@@ -245,6 +250,16 @@ void describe(Io &io, Collection &collection)
 }
 
 template <class Io>
+void describe(Io &io, Wheel &wheel)
+{
+    describeCondition(io, wheel.when);
+    io("name", wheel.name);
+    io("version", wheel.version);
+    io("requires", wheel.requirements);
+    io("replaces", wheel.replaces);
+}
+
+template <class Io>
 void describe(Io &io, Proof &proof)
 {
     describeCondition(io, proof.when);
@@ -273,6 +288,7 @@ void describe(Io &io, Recipe &recipe)
     io.required("summary", recipe.summary);
     io("notice", recipe.notice);
     io("order", recipe.order);
+    io("python_project", recipe.isPythonProject);
     io("quick", recipe.isQuick);
     io("falls_back_to_cpu", recipe.fallsBackToCpu);
     io("tested", recipe.tested);
@@ -289,6 +305,7 @@ void describe(Io &io, Recipe &recipe)
     io("cautions", recipe.cautions);
     io("has_install_rules", recipe.hasInstallRules);
     io("collect", recipe.collections);
+    io("wheels", recipe.wheels);
     io("proofs", recipe.proofs);
     io("usage", recipe.usage);
     io.check("id", variableProblem(recipe));

@@ -99,6 +99,9 @@ Usage usageOf(const PlanInput &input, const Plan &plan, const Artifacts &artifac
                 .note = notes.join(' ')};
     if (isWindows && !usage.cmake.isEmpty())
         usage.visualStudio = visualStudioSettings(merged, plan, artifacts.keys(), exists);
+    // A wheel finds its libraries by itself.
+    if (plan.wheel)
+        return usage;
     for (const QString &library : artifacts.keys(ArtifactKind::SharedLibrary))
         usage.runtimeDirs << folderOf(library);
     usage.runtimeDirs = existing(usage.runtimeDirs + plan.runtimeDirs, exists);

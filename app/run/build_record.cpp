@@ -59,6 +59,7 @@ void describe(Io &io, BuildResult &result)
     io.ifSet("artifact_kinds", kinds);
     for (const QString &path : paths)
         result.artifacts[path] = kinds.value(path, ArtifactKind::Other);
+    io.ifSet("wheel", result.wheel);
     io("checks", result.checks);
     io("usage", result.usage);
     io("findings", result.findings);

@@ -17,7 +17,7 @@ QStringList namesOf(CheckState /*tag*/)
 
 QStringList namesOf(CheckKind /*tag*/)
 {
-    return {"gpu-code", "runtime-libraries", "links", "computes", "compiler-cache"};
+    return {"gpu-code", "runtime-libraries", "links", "imports", "computes", "compiler-cache"};
 }
 
 QStringList namesOf(ArtifactKind /*tag*/)

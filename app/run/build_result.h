@@ -13,7 +13,7 @@ enum class CheckState { Passed, Failed, Skipped };
 QStringList namesOf(CheckState);
 
 // In the order to show them. The last is no proof but a figure.
-enum class CheckKind { GpuCode, RuntimeLibraries, Links, Computes, CompilerCache };
+enum class CheckKind { GpuCode, RuntimeLibraries, Links, Imports, Computes, CompilerCache };
 QStringList namesOf(CheckKind);
 
 // One thing that was proved about the result, or was not, as a translated sentence.
@@ -46,6 +46,7 @@ struct BuildResult {
     QString logPath;
     QString outputDir;
     Artifacts artifacts;
+    QString wheel;
     QList<Check> checks;
     Usage usage;
     QList<Finding> findings; // the most likely cause first

@@ -31,6 +31,7 @@ void addOutcome(BuildResult &result, const Step &step, const StepOutcome &outcom
         result.outputDir = outcome.outputDir;
         result.artifacts = outcome.artifacts;
         result.usage = outcome.usage;
+        result.wheel = outcome.discoveries.value_or(Discoveries()).wheel;
     }
     if (outcome.hasPassed()) {
         result.findings << outcome.findings;

@@ -128,8 +128,8 @@
         <translation>人脸检测、人脸识别和 C++ 深度学习，使用 CUDA 和 cuDNN。</translation>
     </message>
     <message>
-        <source>Python module</source>
-        <translation>Python 模块</translation>
+        <source>For Python</source>
+        <translation>用于 Python</translation>
     </message>
     <message>
         <source>Use AVX instructions</source>
@@ -140,8 +140,8 @@
         <translation>使用 Intel MKL 或其他 BLAS</translation>
     </message>
     <message>
-        <source>Builds the module for &quot;import dlib&quot; in place of the C++ library. Takes several times as long.</source>
-        <translation>构建供“import dlib”使用的模块，而不是 C++ 库。耗时是后者的数倍。</translation>
+        <source>Builds a wheel for &quot;import dlib&quot; in place of the C++ library. Takes several times as long.</source>
+        <translation>构建供“import dlib”使用的 wheel，而不是 C++ 库。耗时是后者的数倍。</translation>
     </message>
     <message>
         <source>Faster on the processor. Nearly every PC since 2012 has them.</source>
@@ -168,12 +168,8 @@
         <translation>这份源码缺少 dlib 自带的 pybind11，而 Python 模块需要它。</translation>
     </message>
     <message>
-        <source>Add ${install}/python to PYTHONPATH, then import dlib in Python ${python.version}.</source>
-        <translation>把 ${install}/python 加入 PYTHONPATH，然后在 Python ${python.version} 中 import dlib。</translation>
-    </message>
-    <message>
-        <source>Python does not search PATH for DLLs. If the import fails, first pass the folders with CUDA&apos;s and cuDNN&apos;s DLLs to os.add_dll_directory.</source>
-        <translation>Python 不会在 PATH 中查找 DLL。如果导入失败，请先把 CUDA 和 cuDNN 的 DLL 所在文件夹传给 os.add_dll_directory。</translation>
+        <source>The wheel is for Python ${python.version}. Without installing it, add ${install}/python to PYTHONPATH.</source>
+        <translation>该 wheel 适用于 Python ${python.version}。若不安装，请把 ${install}/python 加入 PYTHONPATH。</translation>
     </message>
     <message>
         <source>Link your program with /STACK:16777216: cuDNN can need that much stack.</source>
@@ -210,6 +206,18 @@
     <message>
         <source>ggml already does so for some of them. The first run may take a little longer.</source>
         <translation>ggml 对部分着色器本来就是这样做的。首次运行可能会稍慢。</translation>
+    </message>
+    <message>
+        <source>llama-cpp-python</source>
+        <translation>llama-cpp-python</translation>
+    </message>
+    <message>
+        <source>llama.cpp for &quot;import llama_cpp&quot;, installed into your own Python.</source>
+        <translation>供“import llama_cpp”使用的 llama.cpp，可安装到你自己的 Python。</translation>
+    </message>
+    <message>
+        <source>Faster on long texts. Without it the build is much shorter.</source>
+        <translation>处理长文本更快。不启用则构建时间短得多。</translation>
     </message>
     <message>
         <source>llama.cpp</source>
@@ -318,6 +326,22 @@
     <message>
         <source>A model runs on the GPU only after you call EnableUseGpu on its Config.</source>
         <translation>对模型的 Config 调用 EnableUseGpu 之后，它才会在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Another Python package</source>
+        <translation>其他 Python 包</translation>
+    </message>
+    <message>
+        <source>Any project that pip can build, such as an extension of PyTorch.</source>
+        <translation>任何能用 pip 构建的项目，例如 PyTorch 扩展。</translation>
+    </message>
+    <message>
+        <source>The settings and the proof for this package have never been run.</source>
+        <translation>针对此包的设置和验证从未实际运行过。</translation>
+    </message>
+    <message>
+        <source>flash-attention needs an RTX 30 card, an A100, or a newer one.</source>
+        <translation>flash-attention 需要 RTX 30 系列、A100 或更新的显卡。</translation>
     </message>
     <message>
         <source>Sample</source>
@@ -2100,6 +2124,110 @@
         <translation>增大虚拟内存（分页文件）或交换空间。</translation>
     </message>
     <message>
+        <source>Python environments</source>
+        <translation>Python 环境</translation>
+    </message>
+    <message>
+        <source>The wheel is ready to install</source>
+        <translation>wheel 已可安装</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s packages are not yours to change</source>
+        <translation>不应改动此 Python 的包</translation>
+    </message>
+    <message>
+        <source>This folder is not a Python project</source>
+        <translation>此文件夹不是 Python 项目</translation>
+    </message>
+    <message>
+        <source>That package cannot be built from its name</source>
+        <translation>无法按名称构建该包</translation>
+    </message>
+    <message>
+        <source>The package was built, but cannot be imported</source>
+        <translation>包已构建，但无法导入</translation>
+    </message>
+    <message>
+        <source>This Python has no PyTorch</source>
+        <translation>此 Python 中没有 PyTorch</translation>
+    </message>
+    <message>
+        <source>PyTorch here cannot use the GPU</source>
+        <translation>此处的 PyTorch 无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>PyTorch here was not built for this GPU</source>
+        <translation>此处的 PyTorch 不是为这块 GPU 构建的</translation>
+    </message>
+    <message>
+        <source>The toolkit is not quite PyTorch&apos;s</source>
+        <translation>工具包与 PyTorch 所用的不完全一致</translation>
+    </message>
+    <message>
+        <source>Nothing in your Python has been changed yet.</source>
+        <translation>你的 Python 尚未做任何改动。</translation>
+    </message>
+    <message>
+        <source>They belong to the system or to another account, and replacing one can break other programs.</source>
+        <translation>这些包属于系统或其他账户，替换它们可能损坏其他程序。</translation>
+    </message>
+    <message>
+        <source>A project that pip can build has pyproject.toml or setup.py in its top folder.</source>
+        <translation>能用 pip 构建的项目，其顶层文件夹中有 pyproject.toml 或 setup.py。</translation>
+    </message>
+    <message>
+        <source>The index has no such package or version, or has only ready-made wheels of it.</source>
+        <translation>索引中没有该包或该版本，或者只有现成的 wheel。</translation>
+    </message>
+    <message>
+        <source>Python stopped while loading it.</source>
+        <translation>Python 在加载它时出错停止。</translation>
+    </message>
+    <message>
+        <source>The package extends PyTorch, and is compiled against the very copy that will load it.</source>
+        <translation>该包是 PyTorch 的扩展，必须针对将要加载它的那份 PyTorch 编译。</translation>
+    </message>
+    <message>
+        <source>It is a build for the processor alone, which is what pip installs on Windows unless told otherwise.</source>
+        <translation>这是仅支持 CPU 的版本；在 Windows 上，pip 默认安装的就是它。</translation>
+    </message>
+    <message>
+        <source>Its own operations will fail on this card, whatever is built on top of it.</source>
+        <translation>无论在它之上构建什么，它自身的运算都会在这块显卡上失败。</translation>
+    </message>
+    <message>
+        <source>PyTorch accepts any toolkit of the same major version, with a warning.</source>
+        <translation>PyTorch 接受主版本号相同的任何工具包，但会给出警告。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment, and choose its Python.</source>
+        <translation>请创建一个虚拟环境，并选择其中的 Python。</translation>
+    </message>
+    <message>
+        <source>Choose that folder, or build this one as &quot;Another CMake project&quot;.</source>
+        <translation>请选择那个文件夹，或把此项目作为“其他 CMake 项目”构建。</translation>
+    </message>
+    <message>
+        <source>Check the spelling, or give the project&apos;s Git address.</source>
+        <translation>请核对拼写，或提供项目的 Git 地址。</translation>
+    </message>
+    <message>
+        <source>Read the last lines of the log for the module or library that it missed.</source>
+        <translation>请查看日志的最后几行，找出缺少的模块或库。</translation>
+    </message>
+    <message>
+        <source>Choose the Python that you run PyTorch in.</source>
+        <translation>请选择你运行 PyTorch 所用的 Python。</translation>
+    </message>
+    <message>
+        <source>Run ${command}</source>
+        <translation>运行 ${command}</translation>
+    </message>
+    <message>
+        <source>Run: ${command}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Run time</source>
         <translation>运行时</translation>
     </message>
@@ -2828,6 +2956,30 @@
         <translation>它会下载并构建项目 vcpkg.json 中列出的全部内容，可能需要数小时。</translation>
     </message>
     <message>
+        <source>Install it into ${tool}</source>
+        <translation>安装到 ${tool}</translation>
+    </message>
+    <message>
+        <source>Use the new environment ${folder}</source>
+        <translation>使用新环境 ${folder}</translation>
+    </message>
+    <message>
+        <source>Copy the headers from ${folder}</source>
+        <translation>从 ${folder} 复制头文件</translation>
+    </message>
+    <message>
+        <source>Only these packages change. What they replace is kept, and Undo puts it back.</source>
+        <translation>只改动这些包。被替换的内容会保留，“撤销”可将其恢复。</translation>
+    </message>
+    <message>
+        <source>It still sees the packages of this Python, which stay as they are.</source>
+        <translation>新环境仍能使用此 Python 的包，这些包保持不变。</translation>
+    </message>
+    <message>
+        <source>An embedded Python comes without them.</source>
+        <translation>嵌入式 Python 不附带头文件。</translation>
+    </message>
+    <message>
         <source>The installation was cancelled. Apply the fix again to finish it.</source>
         <translation>安装已取消。再次应用此修复即可继续完成。</translation>
     </message>
@@ -2880,8 +3032,8 @@
         <translation>英语语言包</translation>
     </message>
     <message>
-        <source>This is a Python package, which pip builds.</source>
-        <translation>这是一个 Python 包，需用 pip 构建。</translation>
+        <source>This is a Python project: build it as &quot;Another Python package&quot;.</source>
+        <translation>这是一个 Python 项目：请作为“其他 Python 包”构建。</translation>
     </message>
     <message>
         <source>This is a Bazel project, which the program bazel builds.</source>
@@ -2999,6 +3151,10 @@
         <translation>测试程序无法链接到构建结果。</translation>
     </message>
     <message>
+        <source>The project has CUDA sources, but the result holds no GPU code.</source>
+        <translation>该项目含有 CUDA 源文件，但构建结果中没有 GPU 代码。</translation>
+    </message>
+    <message>
         <source>Not run on a GPU. The answer was right on %1, which only simulates one.</source>
         <translation>未在 GPU 上运行。在 %1 上结果正确，但它只是模拟的 GPU。</translation>
     </message>
@@ -3037,6 +3193,26 @@
     <message>
         <source>%1 could not be unpacked: %2</source>
         <translation>无法解压 %1：%2</translation>
+    </message>
+    <message>
+        <source>The wheel holds nothing to import.</source>
+        <translation>该 wheel 中没有可导入的内容。</translation>
+    </message>
+    <message>
+        <source>It can be imported only where there is an NVIDIA driver.</source>
+        <translation>只有装有 NVIDIA 驱动的机器才能导入它。</translation>
+    </message>
+    <message>
+        <source>It could not be imported.</source>
+        <translation>无法导入它。</translation>
+    </message>
+    <message>
+        <source>%1 imports in %2, with nothing to set.</source>
+        <translation>%1 可在 %2 中直接导入，无需任何设置。</translation>
+    </message>
+    <message>
+        <source>%1 is installed in %2.</source>
+        <translation>%1 已安装到 %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; should have the form NAME=VALUE.</source>
@@ -3743,6 +3919,14 @@
         <translation>通过包管理器安装 %1</translation>
     </message>
     <message>
+        <source>Install the wheel</source>
+        <translation>安装 wheel</translation>
+    </message>
+    <message>
+        <source>Make a private Python environment</source>
+        <translation>创建专用的 Python 环境</translation>
+    </message>
+    <message>
         <source>%1 files</source>
         <translation>%1 个文件</translation>
     </message>
@@ -4067,6 +4251,42 @@
         <translation>%1 不支持 %2。</translation>
     </message>
     <message>
+        <source>%1 has no PyTorch.</source>
+        <translation>%1 中没有 PyTorch。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 in %2 was built without CUDA.</source>
+        <translation>%2 中的 PyTorch %1 构建时未启用 CUDA。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 in %2 has no code for %3.</source>
+        <translation>%2 中的 PyTorch %1 不含适用于 %3 的代码。</translation>
+    </message>
+    <message>
+        <source>Your PyTorch %1 was built with CUDA %2, which rules out %3.</source>
+        <translation>你的 PyTorch %1 是用 CUDA %2 构建的，因此不能使用 %3。</translation>
+    </message>
+    <message>
+        <source>Your PyTorch %1 was built with CUDA %2. %3 is near enough, and usually works.</source>
+        <translation>你的 PyTorch %1 是用 CUDA %2 构建的。%3 与之足够接近，通常可用。</translation>
+    </message>
+    <message>
+        <source>%1 needs Python %2 or later, which rules out Python %3.</source>
+        <translation>%1 需要 Python %2 或更高版本，因此不能用 Python %3。</translation>
+    </message>
+    <message>
+        <source>Python %1 is a 32-bit build.</source>
+        <translation>Python %1 是 32 位版本。</translation>
+    </message>
+    <message>
+        <source>Python %1 is installed without its headers.</source>
+        <translation>Python %1 未安装头文件。</translation>
+    </message>
+    <message>
+        <source>Python %1 cannot make a virtual environment for the modules that the build needs.</source>
+        <translation>Python %1 无法为构建所需的模块创建虚拟环境。</translation>
+    </message>
+    <message>
         <source>%1 needs CMake %2 or later, which rules out CMake %3.</source>
         <translation>%1 需要 CMake %2 或更高版本，因此不能用 CMake %3。</translation>
     </message>
@@ -4085,22 +4305,6 @@
     <message>
         <source>The project is written for CMake %1, which CMake %2 refuses.</source>
         <translation>该项目是为 CMake %1 编写的，CMake %2 不再接受。</translation>
-    </message>
-    <message>
-        <source>%1 needs Python %2 or later, which rules out Python %3.</source>
-        <translation>%1 需要 Python %2 或更高版本，因此不能用 Python %3。</translation>
-    </message>
-    <message>
-        <source>Python %1 is a 32-bit build.</source>
-        <translation>Python %1 是 32 位版本。</translation>
-    </message>
-    <message>
-        <source>Python %1 is installed without its headers.</source>
-        <translation>Python %1 未安装头文件。</translation>
-    </message>
-    <message>
-        <source>Python %1 cannot make a virtual environment for the modules that the build needs.</source>
-        <translation>Python %1 无法为构建所需的模块创建虚拟环境。</translation>
     </message>
     <message>
         <source>The installation of %1 has not finished.</source>
@@ -4315,6 +4519,54 @@
         <translation>可选：为 AMD GPU 构建。</translation>
     </message>
     <message>
+        <source>This one is 32-bit, and those libraries need a 64-bit Python.</source>
+        <translation>这是 32 位版本，而那些库需要 64 位 Python。</translation>
+    </message>
+    <message>
+        <source>This one cannot make virtual environments.</source>
+        <translation>它无法创建虚拟环境。</translation>
+    </message>
+    <message>
+        <source>It has its headers.</source>
+        <translation>它带有头文件。</translation>
+    </message>
+    <message>
+        <source>It lacks the headers that a module is built with.</source>
+        <translation>它缺少构建模块所需的头文件。</translation>
+    </message>
+    <message>
+        <source>Its packages belong to the system.</source>
+        <translation>它的包由系统管理。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is for CUDA %2 (%3).</source>
+        <translation>PyTorch %1 对应 CUDA %2（%3）。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 has no CUDA.</source>
+        <translation>PyTorch %1 不含 CUDA。</translation>
+    </message>
+    <message>
+        <source>%1 is a CPU build.</source>
+        <translation>%1 是 CPU 版。</translation>
+    </message>
+    <message>
+        <source>%1 is a GPU build.</source>
+        <translation>%1 是 GPU 版。</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>已安装 %1。</translation>
+    </message>
+    <message>
+        <source>Some libraries run it while they build.</source>
+        <translation>有些库在构建时会运行它。</translation>
+    </message>
+    <message>
+        <source>Python (embedded)</source>
+        <translation>Python（嵌入式）</translation>
+    </message>
+    <message>
         <source>It did not answer in time and was stopped.</source>
         <translation>它未及时响应，已被终止。</translation>
     </message>
@@ -4419,18 +4671,6 @@
         <translation>可选：GCC 和 Clang 有一个即可。</translation>
     </message>
     <message>
-        <source>Some libraries run it while they build.</source>
-        <translation>有些库在构建时会运行它。</translation>
-    </message>
-    <message>
-        <source>This one is 32-bit, and those libraries need a 64-bit Python.</source>
-        <translation>这是 32 位版本，而那些库需要 64 位 Python。</translation>
-    </message>
-    <message>
-        <source>This one cannot make virtual environments.</source>
-        <translation>它无法创建虚拟环境。</translation>
-    </message>
-    <message>
         <source>It configures every build.</source>
         <translation>所有构建都由它配置。</translation>
     </message>
@@ -4495,6 +4735,18 @@
         <translation>此处不能使用生成器“%1”。可选的有：%2。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; should have the form NAME or NAME==VERSION.</source>
+        <translation>“%1”的格式应为“名称”或“名称==版本”。</translation>
+    </message>
+    <message>
+        <source>A package&apos;s name goes only with a Python project, and in place of a folder, an address or a version.</source>
+        <translation>包名只能用于 Python 项目，且不能与文件夹、地址或版本同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 makes nothing that can be installed into Python.</source>
+        <translation>%1 不会生成可安装到 Python 的内容。</translation>
+    </message>
+    <message>
         <source>A build takes at most %1 jobs.</source>
         <translation>一次构建最多使用 %1 个并行任务。</translation>
     </message>
@@ -4547,6 +4799,10 @@
         <translation>未指定源码文件夹。</translation>
     </message>
     <message>
+        <source>There is no pyproject.toml or setup.py in %1.</source>
+        <translation>%1 中没有 pyproject.toml 或 setup.py。</translation>
+    </message>
+    <message>
         <source>There is no CMakeLists.txt in %1.</source>
         <translation>%1 中没有 CMakeLists.txt。</translation>
     </message>
@@ -4583,10 +4839,6 @@
         <translation>针对 %1的代码不支持 %2，因此构建结果只能用于其他电脑。</translation>
     </message>
     <message>
-        <source>Make a private Python environment</source>
-        <translation>创建专用的 Python 环境</translation>
-    </message>
-    <message>
         <source>Install the Python modules</source>
         <translation>安装 Python 模块</translation>
     </message>
@@ -4615,6 +4867,26 @@
         <translation>编译 %1</translation>
     </message>
     <message>
+        <source>Get the build tools</source>
+        <translation>获取构建工具</translation>
+    </message>
+    <message>
+        <source>Get what the wheel needs</source>
+        <translation>获取 wheel 的依赖</translation>
+    </message>
+    <message>
+        <source>Import it</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Compute on the GPU</source>
+        <translation>在 GPU 上计算</translation>
+    </message>
+    <message>
+        <source>Check the environment</source>
+        <translation>检查环境</translation>
+    </message>
+    <message>
         <source>Install</source>
         <translation>安装</translation>
     </message>
@@ -4629,10 +4901,6 @@
     <message>
         <source>Check the files</source>
         <translation>检查文件</translation>
-    </message>
-    <message>
-        <source>Compute on the GPU</source>
-        <translation>在 GPU 上计算</translation>
     </message>
     <message>
         <source>The option &quot;%1&quot; cannot be &quot;%2&quot;. It takes: %3.</source>
@@ -5355,6 +5623,10 @@
         <translation>它随向导提供，无需下载。</translation>
     </message>
     <message>
+        <source>Building runs the package&apos;s own code on this PC, so check how its name is spelt.</source>
+        <translation>构建时会在这台电脑上运行该包自带的代码，请核对包名的拼写。</translation>
+    </message>
+    <message>
         <source>Building runs the project&apos;s own code on this PC, so give only an address that you trust.</source>
         <translation>构建时会在这台电脑上运行该项目自带的代码，请只填写你信任的地址。</translation>
     </message>
@@ -5381,6 +5653,18 @@
     <message>
         <source>Use a &amp;folder or ZIP</source>
         <translation>使用文件夹或 ZIP(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Name a &amp;package</source>
+        <translation>指定包名(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>包</translation>
+    </message>
+    <message>
+        <source>NAME or NAME==VERSION, as for pip</source>
+        <translation>“名称”或“名称==版本”，与 pip 相同</translation>
     </message>
     <message>
         <source>Version: a tag or branch</source>

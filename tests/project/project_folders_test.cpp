@@ -48,7 +48,7 @@ private slots:
         QTest::newRow("make") << "makefile"
                               << "Makefile project";
         QTest::newRow("python") << "setup.py"
-                                << "Python package";
+                                << "Python project";
         QTest::newRow("meson") << "meson.build"
                                << "Meson project";
         QTest::newRow("solution") << "demo.sln"

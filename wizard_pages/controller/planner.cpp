@@ -28,6 +28,19 @@ std::pair<Variables, QString> parseDefinitions(const QString &text)
     return {definitions, problem};
 }
 
+Planner::Source sourceIn(const Choices &choices, const Recipe *recipe)
+{
+    using enum Planner::Source;
+    if (recipe == nullptr || !recipe->source.bundled.isEmpty())
+        return Clone;
+    if (!choices.sourceDir.isEmpty())
+        return Folder;
+    const bool lacksAddress = recipe->takesAnySource() && choices.repository.isEmpty();
+    if (!choices.package.isEmpty() || (lacksAddress && recipe->isPythonProject))
+        return Package;
+    return lacksAddress ? Folder : Clone;
+}
+
 } // namespace
 
 Planner::Planner(const MachineScan &machineScan) : m_scan(machineScan)
@@ -50,9 +63,7 @@ QString Planner::name() const
 void Planner::adopt(const Choices &choices, ChoicesAre origin)
 {
     m_choices = choices;
-    const bool lacksAddress =
-        recipe() != nullptr && recipe()->takesAnySource() && choices.repository.isEmpty();
-    m_usesFolder = !choices.sourceDir.isEmpty() || lacksAddress;
+    m_source = sourceIn(choices, recipe());
     m_definitionsProblem.clear();
     m_assessment.reset();
     m_problems.clear();
@@ -75,15 +86,9 @@ void Planner::edit(const std::function<void(Choices &)> &change)
         announceChoices();
 }
 
-bool Planner::usesFolder() const
+void Planner::setSource(Source source)
 {
-    const Recipe *chosen = recipe();
-    return chosen != nullptr && chosen->source.bundled.isEmpty() && m_usesFolder;
-}
-
-void Planner::setUsesFolder(bool usesFolder)
-{
-    if (std::exchange(m_usesFolder, usesFolder) != usesFolder)
+    if (std::exchange(m_source, source) != source)
         announceChoices();
 }
 
@@ -98,8 +103,9 @@ bool Planner::hasSource() const
 {
     if (recipe() == nullptr)
         return false;
-    return usesFolder() ? !m_choices.sourceDir.isEmpty()
-                        : !recipe()->takesAnySource() || !m_choices.repository.isEmpty();
+    const Choices choices = request();
+    return !(choices.sourceDir + choices.repository + choices.package).isEmpty() ||
+           (m_source == Source::Clone && !recipe()->takesAnySource());
 }
 
 void Planner::setDefinitions(const QString &text)
@@ -145,13 +151,13 @@ QStringList Planner::carriedFixTitles() const
 Choices Planner::request() const
 {
     Choices choices = m_choices;
-    // The other way's fields are remembered only in case the user switches back.
-    if (usesFolder()) {
-        choices.ref.clear();
-        choices.repository.clear();
-    } else {
+    // The other ways' fields are remembered only in case the user switches back.
+    if (m_source != Source::Clone)
+        choices.ref = choices.repository = {};
+    if (m_source != Source::Folder)
         choices.sourceDir.clear();
-    }
+    if (m_source != Source::Package)
+        choices.package.clear();
     for (const Fix &fix : m_carriedFixes)
         choices = withEdits(choices, fix.choiceEdits);
     return choices;

@@ -23,8 +23,9 @@ public:
     void selectLibrary(const QString &id);
     void edit(const std::function<void(Choices &)> &change);
 
-    bool usesFolder() const;
-    void setUsesFolder(bool usesFolder);
+    enum class Source { Clone, Folder, Package };
+    Source source() const { return m_source; }
+    void setSource(Source source);
     void setFolder(QString Choices::*field, const QString &typed);
     // A library is picked, with a folder or an address if it needs one.
     bool hasSource() const;
@@ -71,7 +72,7 @@ private:
     const MachineScan &m_scan;
     Choices m_choices;
     ChoicesAre m_origin = ChoicesAre::TypedAgain;
-    bool m_usesFolder = false;
+    Source m_source = Source::Clone;
     QList<Fix> m_carriedFixes;
     QString m_definitionsProblem;
     std::optional<Assessment> m_assessment;

@@ -38,6 +38,16 @@ ToolChoice compilerChoice(const Machine &machine, const Toolchain &toolchain)
     return choice;
 }
 
+ToolChoice pythonChoice(const Machine &machine, const Toolchain &toolchain)
+{
+    ToolChoice choice =
+        installedChoice({"python", "Python", &Choices::python}, machine.pythons, toolchain.python);
+    // Several often have the same version.
+    if (toolchain.python)
+        choice.planned = candidate(choice.planned, toolchain.python->path).title;
+    return choice;
+}
+
 ToolChoice generatorChoice(const Machine &machine, const Toolchain &toolchain)
 {
     const QString native = machine.os == Os::Windows ? "Visual Studio" : "Unix Makefiles";
@@ -52,7 +62,8 @@ ToolChoice generatorChoice(const Machine &machine, const Toolchain &toolchain)
 
 QList<ToolChoice> toolChoices(const Machine &machine, const Toolchain &toolchain)
 {
-    return {installedChoice({"cuda", "CUDA", &Choices::cudaDir}, machine.cudaToolkits, toolchain.cuda),
+    return {pythonChoice(machine, toolchain),
+            installedChoice({"cuda", "CUDA", &Choices::cudaDir}, machine.cudaToolkits, toolchain.cuda),
             compilerChoice(machine, toolchain),
             installedChoice({"cudnn", "cuDNN", &Choices::cudnnDir}, machine.cudnns, toolchain.cudnn,
                             &GpuLibrary::includeDir),

@@ -11,17 +11,24 @@
 #include <QLineEdit>
 #include <QRadioButton>
 
+#include <array>
+
 namespace gpuwiz
 {
 namespace
 {
 
-QString hintFor(const Recipe *recipe, bool usesFolder)
+using Source = Planner::Source;
+
+QString hintFor(const Recipe *recipe, Source source)
 {
+    const bool usesFolder = source == Source::Folder;
     if (recipe == nullptr)
         return Tr::tr("Pick a library to go on, or drop a project's folder, ZIP or address on this window.");
     if (!recipe->source.bundled.isEmpty())
         return Tr::tr("It comes with the wizard, so there is nothing to download.");
+    if (source == Source::Package)
+        return Tr::tr("Building runs the package's own code on this PC, so check how its name is spelt.");
     if (recipe->takesAnySource() && !usesFolder)
         return Tr::tr(
             "Building runs the project's own code on this PC, so give only an address that you trust.");
@@ -40,6 +47,8 @@ LibraryPage::LibraryPage(WizardController &controller)
       m_notice(new Banner("recipeNotice")), m_hint(makeLabel({}, TextStyle::Muted)),
       m_clone(new QRadioButton(Tr::tr("Do&wnload with Git"))),
       m_useFolder(new QRadioButton(Tr::tr("Use a &folder or ZIP"))),
+      m_usePackage(new QRadioButton(Tr::tr("Name a &package"))),
+      m_package(makeField(Tr::tr("Package"), "package", Tr::tr("NAME or NAME==VERSION, as for pip"))),
       m_ref(makeComboBox(Tr::tr("Version: a tag or branch"), "ref")), m_listRefs(makeButton({}, "listRefs")),
       m_repository(makeField(Tr::tr("Repository or mirror address"), "repository")),
       m_folder(makeFolderField(Tr::tr("Source folder"), "sourceFolder",
@@ -68,7 +77,7 @@ LibraryPage::LibraryPage(WizardController &controller)
         if (planner().hasSource())
             this->controller().goNext();
         else
-            (planner().usesFolder() ? m_folder : m_repository)->setFocus();
+            std::array{m_repository, m_folder, m_package}.at(size_t(planner().source()))->setFocus();
     });
     connect(&planner(), &Planner::libraryChanged, this, &LibraryPage::showLibrary);
     connect(&planner(), &Planner::choicesChanged, this, &LibraryPage::showSource);
@@ -102,20 +111,25 @@ QWidget *LibraryPage::makeSourceCard()
 {
     m_clone->setObjectName("cloneSource");
     m_useFolder->setObjectName("useFolder");
+    m_usePackage->setObjectName("usePackage");
     m_cloneFields = makeCloneFields();
     QLabel *heading = makeLabel(Tr::tr("Source"), TextStyle::Heading);
     heading->setWordWrap(false);
-    QHBoxLayout *ways = makeRow({heading, m_clone, m_useFolder, nullptr});
+    QHBoxLayout *ways = makeRow({heading, m_clone, m_useFolder, m_usePackage, nullptr});
     ways->setSpacing(20);
     auto *card = new Card;
     card->body()->addLayout(ways);
     QPushButton *chooseZip = makeButton(Tr::tr("Choose a ZIP…"), "chooseZip");
     m_folderFields = makeHolder(makeRow({m_folder, chooseZip}));
-    for (QWidget *widget : QWidgetList{m_cloneFields, m_folderFields, m_refsProblem, m_hint})
+    for (QWidget *widget : QWidgetList{m_cloneFields, m_folderFields, m_package, m_refsProblem, m_hint})
         card->body()->addWidget(widget);
 
-    connect(m_clone, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(false); });
-    connect(m_useFolder, &QRadioButton::clicked, this, [this] { planner().setUsesFolder(true); });
+    connect(m_clone, &QRadioButton::clicked, this, [this] { planner().setSource(Source::Clone); });
+    connect(m_useFolder, &QRadioButton::clicked, this, [this] { planner().setSource(Source::Folder); });
+    connect(m_usePackage, &QRadioButton::clicked, this, [this] { planner().setSource(Source::Package); });
+    connect(m_package, &QLineEdit::textEdited, this, [this](const QString &text) {
+        planner().edit([&text](Choices &choices) { choices.package = text.trimmed(); });
+    });
     connect(m_folder, &QLineEdit::textEdited, this,
             [this](const QString &text) { planner().setFolder(&Choices::sourceDir, text); });
     connect(chooseZip, &QPushButton::clicked, this, [this] {
@@ -182,6 +196,7 @@ void LibraryPage::showLibrary()
     m_ref->clear();
     m_ref->setEditText(choices.ref);
     m_repository->setText(choices.repository);
+    m_package->setText(choices.package);
     m_folder->setText(nativePath(choices.sourceDir));
     if (recipe != nullptr) {
         m_notice->say(Tone::Accent, translateData(recipe->notice));
@@ -195,13 +210,15 @@ void LibraryPage::showSource()
 {
     const Recipe *recipe = planner().recipe();
     const bool canClone = recipe != nullptr && recipe->source.bundled.isEmpty();
-    const bool usesFolder = planner().usesFolder();
+    const Source source = planner().source();
     m_clone->setVisible(canClone);
     m_useFolder->setVisible(canClone);
-    (usesFolder ? m_useFolder : m_clone)->setChecked(true);
-    m_cloneFields->setVisible(canClone && !usesFolder);
-    m_folderFields->setVisible(usesFolder);
-    m_hint->setText(hintFor(recipe, usesFolder));
+    m_usePackage->setVisible(canClone && recipe->isPythonProject);
+    std::array{m_clone, m_useFolder, m_usePackage}.at(size_t(source))->setChecked(true);
+    m_cloneFields->setVisible(canClone && source == Source::Clone);
+    m_folderFields->setVisible(source == Source::Folder);
+    m_package->setVisible(source == Source::Package);
+    m_hint->setText(hintFor(recipe, source));
     m_listRefs->setText(m_listing.isRunning() ? Tr::tr("Stop asking") : Tr::tr("List versions"));
 }
 

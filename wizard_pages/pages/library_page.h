@@ -31,6 +31,8 @@ private:
     QLabel *m_hint;
     QRadioButton *m_clone;
     QRadioButton *m_useFolder;
+    QRadioButton *m_usePackage;
+    QLineEdit *m_package;
     QComboBox *m_ref;
     QPushButton *m_listRefs;
     QLineEdit *m_repository;

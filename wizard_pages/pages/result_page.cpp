@@ -135,7 +135,7 @@ void ResultPage::refresh()
     for (QWidget *card : makeUsageCards(result.usage))
         m_cards->addWidget(card);
     m_cards->addStretch(1);
-    m_panel->showProblems(session.problems(), {Tr::tr("Apply and retry"), result.logPath});
+    m_panel->showProblems(session.problems(), {Tr::tr("Apply"), result.logPath});
 }
 
 } // namespace gpuwiz

@@ -140,7 +140,8 @@ Result<> carryOut(JournalEntry &entry, const Fix &fix, const Launch &launch)
         if (done)
             done = perform(action, entry.record, launch);
         if (!done) {
-            entry.startedActions.removeLast();
+            if (!action.mustFinish || reverse(action, launch))
+                entry.startedActions.removeLast();
             return done;
         }
     }

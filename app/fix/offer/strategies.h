@@ -105,6 +105,11 @@ Proposals useInstalledCopy(const FixContext &context);
 Proposals doWithoutDependency(const FixContext &context);
 Proposals useVcpkg(const FixContext &context);
 
+// python_fixes.cpp
+Proposals installWheel(const FixContext &context);
+Proposals makeEnvironment(const FixContext &context);
+Proposals copyPythonHeaders(const FixContext &context);
+
 // windows_fixes.cpp
 Proposals copyCudaIntegration(const FixContext &context);
 Proposals setCudaPath(const FixContext &context);

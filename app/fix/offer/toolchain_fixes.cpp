@@ -72,6 +72,9 @@ Needs needsShownBy(const FixContext &context)
         needs.newestCuda = Version::orUnknown(QString::number(failedCuda(context).part(0) - 1));
     } else if ((id == cause::driverTooOld || id == cause::ptxTooNew) && context.origin == Origin::Build) {
         needs.newestCuda = releaseNextTo(failedCuda(context), -1);
+    } else if (id == "cuda-version-conflict" && needs.oldestCuda.isKnown()) {
+        // PyTorch takes any toolkit of its own major version.
+        needs.oldestCuda = needs.newestCuda = needs.oldestCuda.first(1);
     } else if (id == cause::cmakePolicyRemoved) {
         needs.newestCMake = "3"_v;
     }

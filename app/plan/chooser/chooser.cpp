@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "plan/chooser/cuda_constraints.h"
+#include "plan/chooser/python_constraints.h"
 #include "plan/chooser/tool_constraints.h"
 
 #include <algorithm>
@@ -269,14 +270,16 @@ private:
     {
         if (!m_needs.python)
             return;
-        const QList<Python> pythons = allowed(chosen, m_machine.pythons, m_choices.python, &Tool::path);
+        const QList<Python> pythons = m_requirements.python
+                                          ? QList{*m_requirements.python}
+                                          : allowed(chosen, m_machine.pythons, m_choices.python, &Tool::path);
         if (pythons.isEmpty()) {
             chosen.findings << Finding{.cause = "python-not-found"};
             return;
         }
         chooseAmong(chosen, pythons, [&](ChosenToolchain &trial, const Python &python) {
             trial.toolchain.python = python;
-            trial.findings << judgePython(m_input, m_needs, python);
+            trial.findings << judgePython(m_input, m_requirements, python);
         });
     }
 

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "detect/gpu_catalog.h"
 #include "plan/chooser/compatibility.h"
+#include "plan/chooser/python_constraints.h"
 
 #include <algorithm>
 
@@ -221,6 +222,7 @@ QList<Finding> judgeToolkit(const PlanInput &input, const Requirements &requirem
                             {{"arch", missed.first().toString()}}};
     }
     findings << judgeForLibrary(nameOfProject(input), requirements.needs, toolkit)
+             << judgeToolkitForTorch(requirements, toolkit)
              << judgeDriver(input.machine, requirements, toolkit);
     if (!compatibility().cuda(toolkit.version)) {
         findings << Finding{

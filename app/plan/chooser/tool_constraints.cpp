@@ -70,31 +70,6 @@ QList<Finding> judgeCMake(const PlanInput &input, const Needs &needs, const Tool
     return judgeGenerator(toolchain, cmake);
 }
 
-QList<Finding> judgePython(const PlanInput &input, const Needs &needs, const Python &python)
-{
-    const QString version = python.version.toString();
-    if (python.version < std::max(needs.oldestPython, "3"_v)) {
-        const QString needed = std::max(needs.oldestPython, "3"_v).toString();
-        return {{"python-version-unsupported", Severity::Error,
-                 Tr::tr("%1 needs Python %2 or later, which rules out Python %3.")
-                     .arg(nameOfProject(input), needed, version)}};
-    }
-    if (!python.is64Bit)
-        return {{"python-version-unsupported", Severity::Error,
-                 Tr::tr("Python %1 is a 32-bit build.").arg(version)}};
-    if (needs.pythonHeaders && !python.hasHeaders)
-        return {{"python-not-found", Severity::Error,
-                 Tr::tr("Python %1 is installed without its headers.").arg(version)}};
-    if (!needs.pythonModules.isEmpty() && !python.canMakeVenv) {
-        return {{"python-module-missing",
-                 Severity::Error,
-                 Tr::tr("Python %1 cannot make a virtual environment for the modules that the build needs.")
-                     .arg(version),
-                 {{"module", "venv"}}}};
-    }
-    return {};
-}
-
 QList<Finding> judgeStudio(const PlanInput &input, const Needs &needs, const Toolchain &toolchain)
 {
     if (!toolchain.host || !toolchain.host->studio)

@@ -13,7 +13,6 @@ Finding missingProgram(const QString &program, const QString &name);
 // Against the library, and the generator that the toolchain has so far.
 QList<Finding> judgeCMake(const PlanInput &input, const Needs &needs, const Toolchain &toolchain,
                           const CMake &cmake);
-QList<Finding> judgePython(const PlanInput &input, const Needs &needs, const Python &python);
 // The state of the chosen Visual Studio, and its CUDA integration where MSBuild relies on it.
 QList<Finding> judgeStudio(const PlanInput &input, const Needs &needs, const Toolchain &toolchain);
 // The SDK of a back end other than CUDA.

@@ -61,7 +61,8 @@ QStringList namesOf(Health /*tag*/)
 
 QList<ToolRow> judgeMachine(const Machine &machine)
 {
-    return judgeGpuParts(machine) + judgeBuildTools(machine) << memoryRow(machine) << diskRow(machine);
+    return judgeGpuParts(machine) + judgeBuildTools(machine) + judgePythons(machine)
+           << memoryRow(machine) << diskRow(machine);
 }
 
 QString nameOfKind(const QString &kind)

@@ -26,7 +26,8 @@ QString sizeText(qint64 bytes);
 
 // From GPUs to ROCm.
 QList<ToolRow> judgeGpuParts(const Machine &machine);
-// From compilers to Python.
+// From compilers to Git.
 QList<ToolRow> judgeBuildTools(const Machine &machine);
+QList<ToolRow> judgePythons(const Machine &machine);
 
 } // namespace gpuwiz::health

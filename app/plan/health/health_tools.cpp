@@ -121,23 +121,6 @@ QList<ToolRow> programRows(const QString &kind, const QList<T> &tools, const QSt
     return rows;
 }
 
-QList<ToolRow> pythonRows(const Machine &machine)
-{
-    const QString purpose = Tr::tr("Some libraries run it while they build.");
-    QList<ToolRow> rows;
-    for (const Python &python : machine.pythons) {
-        QStringList notes{purpose};
-        if (!python.is64Bit)
-            notes << Tr::tr("This one is 32-bit, and those libraries need a 64-bit Python.");
-        if (!python.canMakeVenv)
-            notes << Tr::tr("This one cannot make virtual environments.");
-        rows << toolRow("python", python, notes.join(' '), true);
-    }
-    if (rows.isEmpty())
-        rows << missingRow("python", purpose, "python-not-found");
-    return rows;
-}
-
 } // namespace
 
 QList<ToolRow> judgeBuildTools(const Machine &machine)
@@ -154,7 +137,7 @@ QList<ToolRow> judgeBuildTools(const Machine &machine)
                                        : Tr::tr("Builds need Ninja or Make to run them."),
                         hasOtherRunner ? Severity::Warning : Severity::Error);
     rows << programRows("git", machine.gits, Tr::tr("It downloads a library's sources."), Severity::Warning);
-    return rows + pythonRows(machine);
+    return rows;
 }
 
 } // namespace gpuwiz::health

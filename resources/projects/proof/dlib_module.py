@@ -1,6 +1,6 @@
 """Runs dlib's CNN face detector with made-up weights, whose score for a grey picture is known.
 
-In a module that reports CUDA, every layer runs on the GPU or throws. The argument is the module's folder.
+In a module that reports CUDA, every layer runs on the GPU or throws.
 """
 from __future__ import annotations
 
@@ -64,16 +64,9 @@ def detector() -> bytes:
 
 
 def main() -> int | str:
-    sys.path.insert(0, sys.argv[1])
-    if sys.platform == "win32":
-        for folder in os.environ["PATH"].split(os.pathsep):
-            if os.path.isabs(folder) and os.path.isdir(folder):
-                os.add_dll_directory(folder)
     import dlib
     import numpy
 
-    if not os.path.samefile(os.path.dirname(os.path.dirname(dlib.__file__)), sys.argv[1]):
-        return f"error: Python imported another dlib: {dlib.__file__}"
     print("dlib.DLIB_USE_CUDA is", dlib.DLIB_USE_CUDA)
     if not dlib.DLIB_USE_CUDA:
         return "error: the module was built without CUDA"
