@@ -126,6 +126,7 @@ struct Torch {
     Version version;
     Version cuda;     // unknown for a build without it
     QStringList code; // such as sm_86 and compute_90; empty when its files do not say
+    int standard = 0; // of C++, which its headers insist on
 };
 
 enum class PythonKind { Installed, Venv, Conda, Embedded };
@@ -141,9 +142,10 @@ struct Python : Tool {
     bool hasHeaders = false;
     PythonKind kind = PythonKind::Installed;
     bool isExternallyManaged = false; // its packages belong to the system
-    QStringList packageFolders;       // in the order that it searches them
-    Torch torch;                      // with no version when there is none
-    QMap<QString, QString> modules;   // those that the wizard can replace: "cpu", "gpu" or "unknown"
+    QString includeDir;
+    QStringList packageFolders;     // in the order that it searches them
+    Torch torch;                    // with no version when there is none
+    QMap<QString, QString> modules; // those that the wizard knows: "cpu", "gpu" or "unknown"
 };
 
 // The path is the loader.

@@ -125,6 +125,7 @@ void describe(Io &io, Torch &torch)
     io("version", torch.version);
     io("cuda", torch.cuda);
     io("code", torch.code);
+    io.ifSet("standard", torch.standard);
 }
 
 template <class Io>
@@ -136,6 +137,7 @@ void describe(Io &io, Python &python)
     io("has_headers", python.hasHeaders);
     io.ifSet("kind", python.kind);
     io.ifSet("externally_managed", python.isExternallyManaged);
+    io.ifSet("include_dir", python.includeDir);
     io.ifSet("package_folders", python.packageFolders);
     io.ifSet("torch", python.torch);
     io.ifSet("modules", python.modules);

@@ -56,6 +56,12 @@ Version versionIn(const Probe &probe, const QString &root)
     return {};
 }
 
+QString includeDirOf(const Probe &probe, const Python &python, const QString &base)
+{
+    const QString named = "include/python" + python.version.first(2).toString();
+    return folderOf(probe.findFirst(base, {"include/Python.h", named + "*/Python.h"}));
+}
+
 // Its path is empty when the folder holds no Python.
 Python pythonIn(const Probe &probe, const QString &root)
 {
@@ -66,8 +72,7 @@ Python pythonIn(const Probe &probe, const QString &root)
         return {};
     const QString base = baseOf(probe, root);
     const QString named = "python" + python.version.first(2).toString();
-    python.hasHeaders =
-        !probe.findFirst(base, {"include/Python.h", "include/" + named + "*/Python.h"}).isEmpty();
+    python.hasHeaders = !includeDirOf(probe, python, base).isEmpty();
     python.canMakeVenv = !probe.findFirst(base, {"Lib/ensurepip", "lib/" + named + "/ensurepip"}).isEmpty();
     if (probe.onWindows() && !probe.isFile(base + "/python.exe"))
         markIncomplete(python, base + "/python.exe");
@@ -111,6 +116,8 @@ Torch torchIn(const Probe &probe, const QStringList &packageFolders)
     for (const QRegularExpressionMatch &match :
          code.globalMatch(probe.text(folder + "/torch/include/ATen/cuda/CUDAConfig.h")))
         torch.code << match.captured(1);
+    torch.standard =
+        firstMatch(probe.text(folder + "/torch/include/ATen/ATen.h"), R"(^#\s*error C\+\+(\d\d))").toInt();
     return torch;
 }
 
@@ -127,6 +134,7 @@ void readContents(const Probe &probe, Python &python)
              .findFirst(root, {"Lib/EXTERNALLY-MANAGED",
                                "lib/python" + python.version.first(2).toString() + "/EXTERNALLY-MANAGED"})
              .isEmpty();
+    python.includeDir = includeDirOf(probe, python, baseOf(probe, root));
     python.packageFolders = packageFoldersOf(probe, python, root);
     python.torch = torchIn(probe, python.packageFolders);
     for (const QString &folder : python.packageFolders) {

@@ -50,9 +50,21 @@ void addTools(Variables &variables, const Toolchain &toolchain)
     variables["cmake.version"] = toolchain.cmake.value_or(CMake()).version.toString();
     variables["generator"] =
         toolchain.usesMsBuild() ? "msbuild" : toolchain.generator.section(' ', -1).toLower();
-    variables["python"] = toolchain.python.value_or(Python()).path;
-    variables["torch.version"] = toolchain.python.value_or(Python()).torch.version.toString();
-    variables["python.version"] = toolchain.python.value_or(Python()).version.first(2).toString();
+}
+
+void addPython(Variables &variables, const Python &python)
+{
+    QString version = python.version.first(2).toString();
+    variables["python"] = python.path;
+    variables["python.version"] = version;
+    variables["python.include"] = python.includeDir;
+    variables["python.library"] =
+        python.includeDir.isEmpty() || variables["os"] != "windows"
+            ? QString()
+            : folderOf(python.includeDir) + "/libs/python" + version.remove('.') + ".lib";
+    variables["torch.version"] = python.torch.version.toString();
+    variables["torch.standard"] =
+        python.torch.standard > 0 ? QString::number(python.torch.standard) : QString();
 }
 
 } // namespace
@@ -62,7 +74,9 @@ Variables variablesFor(const PlanInput &input, const Requirements &requirements,
     Variables variables = requirements.variables;
     addArchitectures(variables, plan.toolchain.architectures);
     addTools(variables, plan.toolchain);
-    if (!requirements.needs.pythonModules.isEmpty())
+    const Python python = plan.toolchain.python.value_or(Python());
+    addPython(variables, python);
+    if (lacksModules(python, requirements.needs))
         variables["python"] =
             plan.folders.venv() + (input.machine.os == Os::Windows ? "/Scripts/python.exe" : "/bin/python");
     variables["rocm.root"] = firstWorkingPath(input.machine.rocms);

@@ -151,6 +151,12 @@ Requirements requirementsOf(const PlanInput &input)
     return requirements;
 }
 
+bool lacksModules(const Python &python, const Needs &needs)
+{
+    return std::ranges::any_of(needs.pythonModules,
+                               [&](const QString &name) { return !python.modules.contains(name); });
+}
+
 QList<Gpu> gpusRunning(const Machine &machine, const QList<Architecture> &architectures)
 {
     QList<Gpu> gpus = machine.gpus;

@@ -17,6 +17,9 @@ struct Requirements {
 
 Requirements requirementsOf(const PlanInput &input);
 
+// The build then runs in a private environment that has them.
+bool lacksModules(const Python &python, const Needs &needs);
+
 // The NVIDIA GPUs of this machine that could run code built for these architectures.
 QList<Gpu> gpusRunning(const Machine &machine, const QList<Architecture> &architectures);
 

@@ -5,6 +5,7 @@
 #include "plan/cmake_definitions.h"
 #include "plan/fetch_steps.h"
 #include "plan/python_steps.h"
+#include "plan/requirements.h"
 #include "plan/step_environment.h"
 
 #include <algorithm>
@@ -75,7 +76,7 @@ private:
 
     void addPython()
     {
-        if (m_needs.pythonModules.isEmpty())
+        if (!lacksModules(m_toolchain.python.value_or(Python()), m_needs))
             return;
         add({"venv", Tr::tr("Make a private Python environment"), Stage::Prepare, action::MakeVenv{}},
             m_toolchain.python ? m_toolchain.python->path : "python",

@@ -51,7 +51,8 @@ QStringList builtInVariableNames()
                    "cudnn.root cudnn.version cudnn.include cudnn.lib cudnn.library "
                    "tensorrt.root tensorrt.version tensorrt.include tensorrt.lib tensorrt.library "
                    "compiler compiler.version compiler.path compiler-cache cmake.version "
-                   "python python.version torch.version rocm.root vulkan.glslc vulkan.root git-checkout "
+                   "python python.version python.include python.library torch.version torch.standard "
+                   "rocm.root vulkan.glslc vulkan.root git-checkout "
                    "opencl.only-versioned opencl.gpu-is-not-first")
         .split(' ');
 }

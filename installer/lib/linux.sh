@@ -41,6 +41,8 @@ prepare_slow_test_tools() {
     has micromamba || return 0
     conda_prefix "$cache/tools/cuda-12.9" cuda-{nvcc-tools,nvcc-impl,cudart-dev,version}=12.9 || true
     conda_prefix "$cache/tools/gcc-13" gxx_linux-64=13 || true
+    conda_prefix "$cache/tools/python-dlib" python=3.12 numpy 'dlib=*=cpu*' || true
+    install_packages pybind11-dev # Debian's dlib lacks its own
 }
 
 # The command line of the last release, whose build folders and journals this one must take up.

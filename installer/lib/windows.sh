@@ -38,6 +38,7 @@ test_windows() {
     build_windows
     pack_windows ZIP
     "$root/installer/windows/build-cmake.sh"
+    ! has micromamba || conda_prefix "$cache/tools/python-windows" --platform win-64 python=3.12 pip || true
     # Suites labelled "real" use Linux compilers.
     "$root/installer/windows/with-wine.sh" "$root/installer/windows/run-suites.sh" -LE 'slow|real' "$@"
 }

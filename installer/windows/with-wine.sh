@@ -12,4 +12,5 @@ fi
 shift
 start_wine
 export GPUWIZ_TEST_CMAKE_EXE=Z:$cache/cmake-windows/bin/cmake.exe
+export GPUWIZ_TEST_PYTHON_EXE=Z:$cache/tools/python-windows/python.exe
 "$@"

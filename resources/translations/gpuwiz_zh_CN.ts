@@ -268,6 +268,10 @@
         <translation>CPU 优化代码</translation>
     </message>
     <message>
+        <source>Builds a wheel for &quot;import cv2&quot; in place of the C++ libraries.</source>
+        <translation>构建供“import cv2”使用的 wheel，而不是 C++ 库。</translation>
+    </message>
+    <message>
         <source>Names with commas between them, or &quot;all&quot;. The core and CUDA arithmetic are always built. A module that is left out cannot be used, and &quot;all&quot; can take hours.</source>
         <translation>填写模块名，用英文逗号隔开，或填“all”。核心模块和 CUDA 算术模块总会构建。未列出的模块无法使用，而“all”可能需要数小时。</translation>
     </message>
@@ -342,6 +346,14 @@
     <message>
         <source>flash-attention needs an RTX 30 card, an A100, or a newer one.</source>
         <translation>flash-attention 需要 RTX 30 系列、A100 或更新的显卡。</translation>
+    </message>
+    <message>
+        <source>Raise the C++ standard in setup.py to PyTorch&apos;s</source>
+        <translation>把 setup.py 中的 C++ 标准提高到 PyTorch 所需的版本</translation>
+    </message>
+    <message>
+        <source>setup.py asks for an older C++ than the headers of your PyTorch accept.</source>
+        <translation>setup.py 指定的 C++ 标准太旧，你的 PyTorch 的头文件不接受。</translation>
     </message>
     <message>
         <source>Sample</source>
@@ -2225,7 +2237,7 @@
     </message>
     <message>
         <source>Run: ${command}</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：${command}</translation>
     </message>
     <message>
         <source>Run time</source>
@@ -4269,6 +4281,10 @@
     <message>
         <source>Your PyTorch %1 was built with CUDA %2. %3 is near enough, and usually works.</source>
         <translation>你的 PyTorch %1 是用 CUDA %2 构建的。%3 与之足够接近，通常可用。</translation>
+    </message>
+    <message>
+        <source>The headers of your PyTorch %1 need C++%2, which rules out %3.</source>
+        <translation>你的 PyTorch %1 的头文件需要 C++%2，因此不能使用 %3。</translation>
     </message>
     <message>
         <source>%1 needs Python %2 or later, which rules out Python %3.</source>

@@ -153,6 +153,18 @@ version = "2.0"
                             "pyproject.toml": '[build-system]\nrequires = ["tool"]\nbuild-backend = "backend"\nbackend-path = ["."]\n'})
         self.expect_gpu_wheel()
 
+    def test_an_old_standard_in_setup_py_is_raised_to_that_of_torch(self):
+        setup = "# cpp_extension\nFLAGS = ['-O3', '-std=c++%s', '/std:c++%s']\n"
+        choices = ["python", "--source", self.source, "--build-dir", self.work, "--python", self.python, "--option", "backend=cpu"]
+        for pinned, needed, patch in (("14", "17", ["torch-needs-cxx17"]), ("17", "20", ["torch-needs-cxx20"]), ("17", "17", [])):
+            write(self.source, {"setup.py": setup % (pinned, pinned)})
+            write(self.site, {"torch/version.py": "__version__ = '2.12.0'\n",
+                              "torch/include/ATen/ATen.h": f"#error C++{needed} or later is required\n"})
+            self.assertEqual([fix["id"] for one in self.ask("plan", *choices)["findings"] for fix in one["fixes"]], patch)
+            for name in patch:
+                self.ask("fix", name, *choices)
+            self.assertEqual((self.source / "setup.py").read_text(), setup % (needed, needed))
+
     def test_a_quiet_build_for_the_cpu_fails(self):
         write(self.source, {**PLAIN_PROJECT, "csrc/kernel.cu": CUDA_PROJECT["kernel.cu"]})
         self.assertEqual(self.build(outcome="failed")["findings"][0]["cause"], "gpu-backend-not-built")

@@ -77,10 +77,21 @@ private slots:
     {
         Machine machine = machineWithTorch({});
         addCuda(machine, "12.4");
-        const Finding logged{.cause = "cuda-version-conflict", .facts = {{"cuda_version", "13.0"}, {"needed_cuda", "12.4"}}, .line = 7};
+        const Finding logged{.cause = "cuda-version-conflict",
+                             .facts = {{"cuda_version", "13.0"}, {"needed_cuda", "12.4"}},
+                             .line = 7};
         const QStringList titles = titlesFor(logged, Origin::Elsewhere, inputOf(machine, "custom"));
         QVERIFY(titles.value(0).contains("12.4"));
         QCOMPARE(titles.filter("13.0"), QStringList());
+    }
+
+    void itsHeadersRuleOutAnOldCompiler()
+    {
+        Machine machine = machineWithTorch({"2.14.1"_v, "13.0"_v, {"sm_80"}, 20});
+        machine.compilers.first().version = "9.5"_v;
+        const QList<Finding> findings = makePlan(extensionOn(machine)).findings;
+        QCOMPARE(errorsOf(findings), QStringList{"cxx-standard-too-low"});
+        QVERIFY(findings.first().detail.contains("need C++20, which rules out GCC 9"));
     }
 
     void anUnfitTorchGetsTheRightCommand_data()

@@ -12,11 +12,55 @@ class DlibWindowTest : public QObject
 {
     Q_OBJECT
 
-private slots:
-    void dlibIsBuilt()
+    static QString dlibSources()
     {
         const QDir sources(qEnvironmentVariable("GPUWIZ_TEST_SOURCES", "/nonexistent"));
-        const QString dlib = sources.entryInfoList({"dlib-19.24.6*"}, QDir::Dirs).value(0).filePath();
+        return sources.entryInfoList({"dlib-19.24.6*"}, QDir::Dirs).value(0).filePath();
+    }
+
+private slots:
+    void aCpuDlibInAVenvGivesWayToTheCudaOneUntilUndo()
+    {
+        const QString conda = qEnvironmentVariable("GPUWIZ_TEST_TOOLS") + "/python-dlib";
+        WizardDriver wizard;
+        if (dlibSources().isEmpty() || !QFileInfo::exists(conda) ||
+            !anyWorks(wizard.controller().machineScan().machine().cudnns))
+            QSKIP("needs dlib's sources, CUDA, cuDNN and the Python with a CPU dlib");
+        const QString setUp = R"(cp -r "$0" dlib && "$1/bin/python" -m venv --without-pip venv &&
+                                 cp -r "$1"/lib/python3.12/site-packages/*dlib* "$1"/lib/python3.12/site-packages/numpy* venv/lib/*/site-packages)";
+        QVERIFY(
+            runProcess({"/bin/sh", {"-c", setUp, dlibSources(), conda}, {}, wizard.folder()}).succeeded());
+        const QString venv = wizard.folder() + "/venv";
+        const auto usesCuda = [&] {
+            return runProcess({venv + "/bin/python", {"-B", "-c", "import dlib; print(dlib.DLIB_USE_CUDA)"}})
+                .output.trimmed();
+        };
+        QCOMPARE(usesCuda(), "False");
+
+        wizard.controller().addLocation(venv);
+        QVERIFY(wizard.goToOptions("dlib", wizard.folder() + "/dlib") && wizard.click("option.python"));
+        QVERIFY(wizard.chooseText("tool.python", venv));
+        wizard.controller().planner().setDefinitions("CMAKE_CXX_FLAGS_RELEASE=-DNDEBUG");
+        QVERIFY(wizard.click("next") && wizard.waitForVerdict());
+        for (const QString patch : {"dlib-probe-architecture", "dlib-installed-pybind11"}) {
+            if (wizard.find("apply." + patch) != nullptr)
+                QVERIFY(wizard.click("apply." + patch) && wizard.waitFor("undo." + patch) &&
+                        wizard.waitForVerdict());
+        }
+        QVERIFY(wizard.click("next") && wizard.waitForBuild(3'000'000));
+        QVERIFY(wizard.click("next") && wizard.waitFor("apply.install-wheel"));
+        wizard.screenshot("dlib-wheel");
+        QVERIFY(wizard.textOf("preview.install-wheel").contains("+ dlib 19.24.6"));
+        QVERIFY(wizard.click("apply.install-wheel") && wizard.waitFor("buildPage") && wizard.waitForBuild());
+        QCOMPARE(usesCuda(), "True");
+        wizard.screenshot("dlib-wheel-installed");
+        QVERIFY(wizard.click("undo.install-wheel"));
+        QTRY_COMPARE_WITH_TIMEOUT(usesCuda(), "False", stepTimeout);
+    }
+
+    void dlibIsBuilt()
+    {
+        const QString dlib = dlibSources();
         const QString mirror = qEnvironmentVariable("GPUWIZ_TEST_MIRROR");
         QVERIFY(saveSettings({.network = {.nvidiaMirror = mirror}}));
         WizardDriver wizard;

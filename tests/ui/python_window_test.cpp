@@ -1,7 +1,6 @@
 #include "support/suite.h"
 #include "ui/wizard_driver.h"
 
-#include <QComboBox>
 #include <QTest>
 
 using namespace gpuwiz;
@@ -19,25 +18,30 @@ private slots:
             QSKIP("Needs the Python among the test tools");
         WizardDriver wizard;
         const QString venv = wizard.folder() + "/venv";
-        QVERIFY(runProcess({python, {"-m", "venv", "--without-pip", "--system-site-packages", venv}}).succeeded());
+        QVERIFY(runProcess({python, {"-m", "venv", "--without-pip", "--system-site-packages", venv}})
+                    .succeeded());
         const QString site = venv + "/lib/python3.12/site-packages/";
         putFile(site + "demo.py", "print('old')");
         putFile(site + "demo-1.0.dist-info/METADATA", "Name: demo\nVersion: 1.0\n");
         putFile(site + "demo-1.0.dist-info/RECORD", "demo.py,,\n");
         const QString source = wizard.folder() + "/source";
-        putFile(source + "/setup.py", "from setuptools import setup\nsetup(name='demo', version='2.0', py_modules=['demo'])");
+        putFile(source + "/setup.py",
+                "from setuptools import setup\nsetup(name='demo', version='2.0', py_modules=['demo'])");
         putFile(source + "/demo.py", "print('new')");
-        const auto imported = [&] { return runProcess({venv + "/bin/python", {"-B", "-c", "import demo"}}).output.trimmed(); };
+        const auto imported = [&] {
+            return runProcess({venv + "/bin/python", {"-B", "-c", "import demo"}}).output.trimmed();
+        };
 
         wizard.controller().addLocation(venv);
-        QVERIFY(wizard.clickRow("toolList", "python " + venv));
+        QVERIFY(wizard.clickRow("toolTable", "python " + venv));
         wizard.screenshot("python-environments");
-        QVERIFY(wizard.click("next") && wizard.clickRow("libraryList", "python") && wizard.waitFor("package"));
+        QVERIFY(wizard.click("next") && wizard.clickRow("libraryList", "python") &&
+                wizard.waitFor("package"));
         wizard.screenshot("python-library");
         QVERIFY(wizard.click("useFolder") && wizard.type("sourceFolder", source) && wizard.click("next"));
-        QVERIFY(waitUntil([&] { return wizard.controller().planner().assessment() != nullptr; }) && wizard.waitFor("tool.python"));
-        QVERIFY(wizard.choose("tool.python", wizard.find<QComboBox>("tool.python")->findText(venv, Qt::MatchContains)));
-        QVERIFY(wizard.click("next") && wizard.waitForVerdict() && wizard.click("next") && wizard.waitForBuild());
+        QVERIFY(wizard.chooseText("tool.python", venv));
+        QVERIFY(wizard.click("next") && wizard.waitForVerdict() && wizard.click("next") &&
+                wizard.waitForBuild());
         QVERIFY(wizard.click("next") && wizard.waitFor("apply.install-wheel"));
         QVERIFY(wizard.textOf("preview.install-wheel").contains("- demo 1.0\n+ demo 2.0"));
         wizard.screenshot("python-result");
@@ -45,7 +49,7 @@ private slots:
 
         QVERIFY(wizard.click("apply.install-wheel") && wizard.waitFor("buildPage") && wizard.waitForBuild());
         QCOMPARE(imported(), "new");
-        QVERIFY(wizard.click("undo*"));
+        QVERIFY(wizard.click("undo.install-wheel"));
         QTRY_COMPARE_WITH_TIMEOUT(imported(), "old", stepTimeout);
     }
 };

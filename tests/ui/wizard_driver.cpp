@@ -150,6 +150,15 @@ bool WizardDriver::choose(const QString &comboBox, int index) const
     return true;
 }
 
+bool WizardDriver::chooseText(const QString &comboBox, const QString &text) const
+{
+    const auto index = [&] {
+        const auto *box = find<QComboBox>(comboBox);
+        return box != nullptr ? box->findText(text, Qt::MatchContains) : -1;
+    };
+    return waitUntil([&] { return index() >= 0; }) && choose(comboBox, index());
+}
+
 bool WizardDriver::chooseFromMenu(const QString &button, int index) const
 {
     if (!click(button) || !waitUntil([] { return QApplication::activePopupWidget() != nullptr; }))

@@ -44,6 +44,8 @@ public:
     // The row whose key starts with this: a recipe's id, a tool's kind, an architecture.
     [[nodiscard]] bool clickRow(const QString &table, const QString &key) const;
     [[nodiscard]] bool choose(const QString &comboBox, int index) const;
+    // Waits for an entry that holds the text.
+    [[nodiscard]] bool chooseText(const QString &comboBox, const QString &text) const;
     [[nodiscard]] bool chooseFromMenu(const QString &button, int index) const;
     // Answers the file dialog that is open.
     [[nodiscard]] bool pickFile(const QString &path) const;

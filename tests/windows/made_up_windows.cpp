@@ -159,6 +159,12 @@ QString MadeUpWindows::moveCudaToMirror(const QString &folder)
     return "file:///" + folder;
 }
 
+void MadeUpWindows::addNinja()
+{
+    putStandIn(studio + "/Common7/IDE/CommonExtensions/Microsoft/CMake/Ninja/ninja.exe",
+               {{"--version", "1.11.0\n"}});
+}
+
 QString MadeUpWindows::toolkit()
 {
     return nvidia + "/CUDA/v11.8";

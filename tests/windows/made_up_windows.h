@@ -21,6 +21,9 @@ public:
     // Moves CUDA off the machine, into zip files in NVIDIA's layout. Returns the mirror's address.
     static QString moveCudaToMirror(const QString &folder);
 
+    // Among Visual Studio's own tools.
+    static void addNinja();
+
     static QString toolkit();
     static QString customizations();
     // The names of the files in customizations().

@@ -157,6 +157,7 @@ private:
         }
         chooseAmong(chosen, hosts, [&](ChosenToolchain &trial, const HostCompiler &host) {
             trial.toolchain.host = host;
+            trial.findings << judgeCompilerForTorch(m_requirements, host);
             if (trial.toolchain.cuda)
                 trial.findings << judgeHostCompiler(m_choices, *trial.toolchain.cuda, host);
             chooseBuildTools(trial);

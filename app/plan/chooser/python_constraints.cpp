@@ -79,6 +79,23 @@ QList<Finding> judgeToolkitForTorch(const Requirements &requirements, const Cuda
              {{"needed_cuda", torch.cuda.toString()}}}};
 }
 
+QList<Finding> judgeCompilerForTorch(const Requirements &requirements, const HostCompiler &host)
+{
+    const Torch torch = requirements.python.value_or(Python()).torch;
+    // nvcc takes C++20 with these at the oldest, and PyTorch's C++17 needs GCC 9.
+    const bool isNew = torch.standard >= 20;
+    const bool isTooOld = host.studio ? isNew && host.toolset.version < "14.30"_v
+                                      : host.compiler.version.part(0) < (isNew ? 10 : 9);
+    if (torch.standard < 17 || !isTooOld)
+        return {};
+    const QString standard = QString::number(torch.standard);
+    return {{"cxx-standard-too-low",
+             Severity::Error,
+             Tr::tr("The headers of your PyTorch %1 need C++%2, which rules out %3.")
+                 .arg(torch.version.toString(), standard, host.name()),
+             {{"standard", standard}}}};
+}
+
 QList<Finding> judgePython(const PlanInput &input, const Requirements &requirements, const Python &python)
 {
     const Needs &needs = requirements.needs;
@@ -95,7 +112,7 @@ QList<Finding> judgePython(const PlanInput &input, const Requirements &requireme
     if (needs.pythonHeaders && !python.hasHeaders)
         return {{"python-not-found", Severity::Error,
                  Tr::tr("Python %1 is installed without its headers.").arg(version)}};
-    if (!needs.pythonModules.isEmpty() && !python.canMakeVenv) {
+    if (lacksModules(python, needs) && !python.canMakeVenv) {
         return {{"python-module-missing",
                  Severity::Error,
                  Tr::tr("Python %1 cannot make a virtual environment for the modules that the build needs.")
