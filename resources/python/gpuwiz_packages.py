@@ -37,8 +37,9 @@ def pip_location() -> str:
 
 
 def pip(*arguments: str | Path) -> None:
-    subprocess.run([sys.executable, "-B", pip_location(), "--disable-pip-version-check", "--no-input", *arguments],
-                   check=True)
+    """Ends the program when pip fails, which has then said why."""
+    if subprocess.call([sys.executable, "-B", pip_location(), "--disable-pip-version-check", "--no-input", *arguments]):
+        sys.exit(1)
 
 
 def from_pip(module: str) -> Any:

@@ -91,7 +91,7 @@ class Case(unittest.TestCase):
         with zipfile.ZipFile(wheel, "w") as archive:
             for path, text in files.items():
                 archive.writestr(path, text)
-        (wheel.parent / "index.html").write_text(f'<a href="{wheel.name}">wheel</a>')
+        (wheel.parent / "index.html").write_text("".join(f'<a href="{one.name}">x</a>' for one in wheel.parent.glob("*.whl")))
         return wheel
 
 

@@ -76,8 +76,8 @@ def cluster():
     choices = ["python", "--arch", "89"]
     mismatch = ask("plan", *choices)["findings"][0]
     expect(mismatch["cause"] == "cuda-version-conflict" and "12.9" in mismatch["detail"], mismatch)
-    fixed = ask("fix", "install-conda-package", *choices)
-    expect(fixed["applied_fixes"] == ["install-conda-package"], fixed)
+    fixed = ask("fix", "install-with-package-manager", *choices)
+    expect(fixed["applied_fixes"] == ["install-with-package-manager"], fixed)
     expect_installed(ask("build", *choices), "import torch, torch_cluster; print(torch_cluster.cuda_version)", "12090")
 
 

@@ -38,7 +38,9 @@ private slots:
                 QVERIFY2(guard.cause.isEmpty() || causeCatalog().find(guard.cause), qPrintable(guard.cause));
             for (const Patch &patch : recipe.patches)
                 QVERIFY2(causeCatalog().find(patch.cause), qPrintable(patch.cause));
-            QVERIFY2(recipe.takesAnySource() || !recipe.guards.isEmpty(), qPrintable(recipe.id));
+            // A wheel's back end configures and compiles in one step; the GPU code in the result is checked.
+            QVERIFY2(recipe.takesAnySource() || recipe.isPythonProject || !recipe.guards.isEmpty(),
+                     qPrintable(recipe.id));
         }
     }
 
@@ -95,10 +97,28 @@ private slots:
         QVERIFY(stepOf(plan, "configure").command.arguments.contains(plan.folders.source + "/tools/python"));
         QVERIFY(stepOf(plan, "proof-build").name.isEmpty());
         const Command run = stepOf(plan, "proof-run").command;
-        QCOMPARE(run.program, plan.folders.venv() + "/Scripts/python.exe");
-        QCOMPARE(run.arguments,
-                 QStringList({plan.folders.proof() + "/main.py", plan.folders.install + "/python"}));
+        QCOMPARE(run.program, "C:/Python/python.exe");
+        QCOMPARE(run.arguments.last(), plan.folders.proof() + "/main.py");
         QVERIFY(usageFor("dlib", Os::Windows, plan).visualStudio.isEmpty());
+    }
+
+    void openCvForPythonTakesTheEnvironmentsNumPyIfItHasOne()
+    {
+        Machine machine = windowsMachine();
+        addStudio(machine, "17.8", {"14.38.33130"});
+        addCuda(machine, "12.4");
+        machine.pythons.first().includeDir = "C:/Python/include";
+        PlanInput input = inputOf(machine, "opencv");
+        input.choices.options["python"] = "ON";
+        const Plan without = makePlan(input);
+        QCOMPARE(stepOf(without, "python-modules").command.arguments.last(), "numpy");
+        QVERIFY(without.definitions["PYTHON3_EXECUTABLE"].startsWith(without.folders.venv()));
+        QVERIFY(without.definitions["PYTHON3_LIBRARY"].startsWith("C:/Python/libs/python3"));
+        input.machine.pythons.first().modules["numpy"] = "unknown";
+        const Plan with = makePlan(input);
+        QVERIFY(stepOf(with, "venv").name.isEmpty());
+        QCOMPARE(with.definitions["PYTHON3_EXECUTABLE"], "C:/Python/python.exe");
+        QVERIFY(with.definitions["BUILD_LIST"].split(',').contains("python3"));
     }
 
     void guardsTellAGpuBuildFromOneWithout_data()

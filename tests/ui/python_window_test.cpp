@@ -33,7 +33,7 @@ private slots:
         };
 
         wizard.controller().addLocation(venv);
-        QVERIFY(wizard.clickRow("toolTable", "python " + venv));
+        QVERIFY(waitUntil([&] { return wizard.clickRow("toolTable", "python " + venv); }));
         wizard.screenshot("python-environments");
         QVERIFY(wizard.click("next") && wizard.clickRow("libraryList", "python") &&
                 wizard.waitFor("package"));
