@@ -97,5 +97,8 @@ def main(action: str, source: str, tools: str, *more: str) -> None:
         shutil.rmtree(binary / folder, ignore_errors=True)
     steer_into(binary)
     (binary / "built").mkdir()
-    unpack(binary / "built" / load_backend(Path(tools)).build_wheel(str(binary / "built")), binary / "python")
+    backend = load_backend(Path(tools))
+    if "setuptools" in sys.modules:
+        importlib.import_module("gpuwiz_parallel").take_over()
+    unpack(binary / "built" / backend.build_wheel(str(binary / "built")), binary / "python")
     shutil.rmtree(binary / "built")

@@ -153,6 +153,25 @@ version = "2.0"
                             "pyproject.toml": '[build-system]\nrequires = ["tool"]\nbuild-backend = "backend"\nbackend-path = ["."]\n'})
         self.expect_gpu_wheel()
 
+    def test_an_extension_that_turns_ninja_off_still_keeps_its_objects(self):
+        write(self.source, {"setup.py": """from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+class AsInTorch(build_ext):
+    use_ninja = False
+setup(name="demo", version="2.0", packages=["demo"], cmdclass={"build_ext": AsInTorch}, ext_modules=[
+    Extension("demo." + name, ["c src/shared.c", f"c src/{name}.c"], include_dirs=["c src"], define_macros=[("ADDED", added)])
+    for name, added in (("one", "1"), ("two", "2"))])
+""", "c src/shared.c": "#include <base.h>\nint answer(void) { return BASE + ADDED; }\n", "c src/base.h": "#define BASE 10\n",
+                            "c src/one.c": "", "c src/two.c": "",
+                            "demo/__init__.py": "import ctypes, glob\n"
+                            "ANSWERS = [ctypes.CDLL(one).answer() for one in sorted(glob.glob(__path__[0] + '/*.so'))]\n"})
+        for changes, compiled, answers in (({}, 4, "[11, 12]"), ({"c src/one.c": "int other;\n"}, 1, "[11, 12]"),
+                                           ({"c src/base.h": "#define BASE 20\n"}, 4, "[21, 22]")):
+            write(self.source, changes)
+            self.build("--option", "backend=cpu", "--install-into", self.python)
+            self.assertEqual(self.log.count("] Compiling "), compiled)
+            self.assertEqual(self.run_python("-c", "import demo; print(demo.ANSWERS)"), answers)
+
     def test_an_old_standard_in_setup_py_is_raised_to_that_of_torch(self):
         setup = "# cpp_extension\nFLAGS = ['-O3', '-std=c++%s', '/std:c++%s']\n"
         choices = ["python", "--source", self.source, "--build-dir", self.work, "--python", self.python, "--option", "backend=cpu"]
