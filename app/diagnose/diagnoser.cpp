@@ -2,7 +2,7 @@
 
 #include "core/secrets.h"
 #include "core/tr.h"
-#include "diagnose/ranking.h"
+#include "diagnose/attempts.h"
 #include "diagnose/rule_scanner.h"
 #include "log/log_reader.h"
 
@@ -12,8 +12,8 @@ namespace gpuwiz
 struct Diagnoser::State {
     const Machine *machine = nullptr;
     qint64 nextLineNumber = 1;
-    Ranking ranking;
-    RuleScanner scanner{ruleCatalog(), [this](const RuleMatch &match) { ranking.add(match); }};
+    Attempts attempts;
+    RuleScanner scanner{ruleCatalog(), [this](const RuleMatch &match) { attempts.add(match); }};
 };
 
 Diagnoser::Diagnoser(const Machine *machine, qint64 firstLineNumber) : m_state(std::make_unique<State>())
@@ -43,9 +43,9 @@ void Diagnoser::finish()
 QList<Finding> Diagnoser::findings() const
 {
     // A copy reads the lines that are still waiting for context, so that a stalled build shows its error.
-    Ranking ranking = m_state->ranking;
-    m_state->scanner.preview([&](const RuleMatch &match) { ranking.add(match); });
-    return ranking.findings(m_state->machine);
+    Attempts attempts = m_state->attempts;
+    m_state->scanner.preview([&](const RuleMatch &match) { attempts.add(match); });
+    return attempts.findings(m_state->machine, m_state->scanner.headway());
 }
 
 Result<Diagnosis> diagnoseLog(QIODevice &log, const Machine *machine, const CancelToken &cancel)

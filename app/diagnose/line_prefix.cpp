@@ -30,7 +30,7 @@ constexpr std::array numberShapes{"9>"sv,
                                   "9:9:9 "sv,
                                   "9.9 "sv};
 constexpr std::array markShapes{"#9 "sv, "*** "sv, "-- *** "sv, "| "sv,        ">"sv,
-                                "│"sv,   "╰─>"sv,  "\u00a0"sv,  "npm ERR! "sv, "npm error "sv};
+                                "│"sv,   "╰─>"sv,  "```"sv,     "npm ERR! "sv, "npm error "sv};
 
 bool isDigit(char byte)
 {

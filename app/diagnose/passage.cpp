@@ -176,18 +176,19 @@ QString Passage::messageAt(qsizetype position) const
 
 LineKind Passage::kindAt(qsizetype position) const
 {
-    std::string message = messageAt(position).toStdString();
-    if (const LineKind own = classifyLine(message); own != LineKind::Plain)
-        return own;
-    for (qsizetype start = messageStart(position); start > 0 && !endsCMakeMessage(message);) {
-        start = messageStart(start - 1);
-        message = messageAt(start).toStdString();
+    const LineKind own = classifyLine(messageAt(position).toStdString());
+    return own != LineKind::Plain ? own : cmakeKindAt(position);
+}
+
+LineKind Passage::cmakeKindAt(qsizetype position) const
+{
+    for (qsizetype start = messageStart(position);; start = messageStart(start - 1)) {
+        const std::string message = messageAt(start).toStdString();
         const LineKind kind =
             message.find("CMake ") == std::string::npos ? LineKind::Plain : classifyLine(message);
-        if (kind != LineKind::Plain)
+        if (kind != LineKind::Plain || start == 0 || endsCMakeMessage(message))
             return kind;
     }
-    return LineKind::Plain;
 }
 
 } // namespace gpuwiz

@@ -41,6 +41,8 @@ public:
     QString messageAt(qsizetype position) const;
     // Of the message itself, or else of the CMake error or warning that it is a part of.
     LineKind kindAt(qsizetype position) const;
+    // Of the CMake error or warning alone.
+    LineKind cmakeKindAt(qsizetype position) const;
 
 private:
     QString m_original;

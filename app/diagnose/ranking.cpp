@@ -12,6 +12,9 @@ namespace
 
 // How far below a failed test compile the compiler's own error may stand.
 constexpr qint64 reachOfTestOutput = 120;
+constexpr qint64 checksThatShowSurvival = 3;
+// Lower ones say what a build leaves out, and stop nothing.
+constexpr int lowestRankOfAFailure = 29;
 
 void addMissing(Variables &facts, const Variables &more)
 {
@@ -47,27 +50,71 @@ QString versionInUse(const QList<Kind> &tools, const QString &logged)
 
 } // namespace
 
+bool Ranking::Tally::isSurvived(Headway now) const
+{
+    if (fate != Fate::Open)
+        return fate != Fate::Stopped;
+    return now.builds > headway.builds ||
+           (!isInCMakeError && now.checks >= headway.checks + checksThatShowSurvival);
+}
+
+// Settles the fate of the matches above this one.
+void Ranking::follow(const RuleMatch &match)
+{
+    const Rule &rule = *match.rule;
+    const bool isFailure = rule.isWrapper || rule.mark == Mark::End;
+    m_hasEnded = rule.mark == Mark::End || (m_hasEnded && rule.mark != Mark::Success);
+    for (Tally &tally : m_tallies) {
+        if (rule.mark == Mark::Success)
+            tally.fate = Fate::Forgiven;
+        else if (tally.fate == Fate::Open && rule.mark == Mark::Progress && !tally.rule->isWrapper)
+            tally.fate = Fate::Survived;
+        else if (tally.fate == Fate::Open && isFailure)
+            tally.fate = tally.isSurvived(match.headway) ? Fate::Survived : Fate::Stopped;
+    }
+}
+
 void Ranking::add(const RuleMatch &match)
 {
     const Rule &rule = *match.rule;
     m_seen.insert("seen." + rule.id, "1");
+    follow(match);
     m_tallies.removeIf([&](const Tally &tally) {
-        return rule.clears.contains(tally.rule->id) || rule.clears.contains(tally.rule->cause);
+        return rule.clears.contains(tally.rule->id) || rule.clears.contains(tally.rule->cause) ||
+               (tally.rule == &rule && rule.severity == Severity::Error && tally.isSurvived(match.headway));
     });
     if (rule.cause.isEmpty()) {
         m_notes.insert(match.facts);
         return;
     }
-    const Finding finding{.cause = rule.cause,
-                          .severity = rule.severity,
-                          .facts = match.facts,
-                          .line = match.line,
-                          .evidence = match.evidence,
-                          .sites = match.site ? QList{*match.site} : QList<Site>()};
-    if (const auto tally = std::ranges::find(m_tallies, &rule, &Tally::rule); tally != m_tallies.end())
+    if (match.facts.contains("system"))
+        m_notes.insert("system", match.facts["system"]);
+    Finding finding{.cause = rule.cause,
+                    .severity = rule.severity,
+                    .facts = match.facts,
+                    .line = match.line,
+                    .evidence = match.evidence,
+                    .sites = match.site ? QList{*match.site} : QList<Site>()};
+    addMissing(finding.facts, m_notes);
+    if (const auto tally = std::ranges::find(m_tallies, &rule, &Tally::rule); tally != m_tallies.end()) {
         absorb(tally->finding, finding);
-    else
-        m_tallies << Tally{&rule, rule.rank, finding};
+        tally->headway = match.headway;
+    } else {
+        m_tallies << Tally{&rule, rule.rank, finding, match.headway, match.isInCMakeError};
+    }
+}
+
+bool Ranking::hasError() const
+{
+    return std::ranges::any_of(m_tallies,
+                               [](const Tally &tally) { return tally.finding.severity == Severity::Error; });
+}
+
+bool Ranking::hasOwnError() const
+{
+    return std::ranges::any_of(m_tallies, [](const Tally &tally) {
+        return tally.finding.severity == Severity::Error && !tally.rule->isWrapper;
+    });
 }
 
 Variables Ranking::knownFacts(const Machine *machine) const
@@ -95,6 +142,9 @@ Ranking::Tally Ranking::withFinalCause(Tally tally, const Variables &known) cons
         finding.severity = variant->severity.value_or(finding.severity);
         finding.facts.insert(variant->facts);
         tally.rank = variant->rank.value_or(tally.rank);
+        // A warning that a later error has shown to matter.
+        if (finding.severity > tally.rule->severity && tally.fate != Fate::Forgiven)
+            tally.fate = Fate::Stopped;
     }
     const auto compileError = std::ranges::find_if(m_tallies, [&](const Tally &other) {
         const qint64 distance = other.finding.line - finding.line;
@@ -109,15 +159,24 @@ Ranking::Tally Ranking::withFinalCause(Tally tally, const Variables &known) cons
     return tally;
 }
 
-QList<Finding> Ranking::findings(const Machine *machine) const
+QList<Finding> Ranking::findings(const Machine *machine, Headway headway) const
 {
     const Variables known = knownFacts(machine);
     QList<Tally> tallies;
     for (const Tally &tally : m_tallies)
         tallies << withFinalCause(tally, known);
-    std::ranges::stable_sort(tallies, {}, [](const Tally &tally) {
-        return std::tuple(tally.finding.severity != Severity::Error, -tally.rank, tally.finding.line);
+    std::ranges::stable_sort(tallies, {}, [&](const Tally &tally) {
+        const bool wentOn = tally.isSurvived(headway) || tally.rank < lowestRankOfAFailure;
+        return std::tuple(tally.finding.severity != Severity::Error, tally.fate == Fate::Forgiven,
+                          tally.rule->isWrapper, wentOn, -tally.rank, tally.finding.line);
     });
+    // A build that passed without the GPU has still failed its user.
+    for (Tally &tally : tallies) {
+        if (tally.fate == Fate::Forgiven && !known.contains("seen.gpu-dropped"))
+            tally.finding.severity = Severity::Warning;
+    }
+    tallies.removeIf(
+        [](const Tally &tally) { return tally.fate == Fate::Forgiven && tally.finding.isUnknown(); });
     QList<Finding> findings;
     QList<int> ranks;
     for (const Tally &tally : std::as_const(tallies)) {

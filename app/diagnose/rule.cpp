@@ -44,6 +44,11 @@ static QStringList namesOf(Context /*tag*/)
     return {"any", "error", "not-warning"};
 }
 
+static QStringList namesOf(Mark /*tag*/)
+{
+    return {"none", "prompt", "start", "progress", "end", "success"};
+}
+
 template <class Io>
 void describe(Io &io, Variant &variant)
 {
@@ -67,6 +72,8 @@ void describe(Io &io, Rule &rule)
     io("cascade", rule.isCascade);
     io("points_at_error", rule.pointsAtError);
     io("harmless", rule.isHarmless);
+    io("wrapper", rule.isWrapper);
+    io("marks", rule.mark);
     io("patterns", rule.patterns);
     io("like", rule.like);
     io.check("patterns", patternsProblem(rule));

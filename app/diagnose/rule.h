@@ -11,6 +11,16 @@ namespace gpuwiz
 
 enum class Context { Any, Error, NotWarning };
 
+// What a line says about the log's structure.
+enum class Mark {
+    None,
+    Prompt,   // the user typed a build command
+    Start,    // a tool starts; after End, that is another attempt
+    Progress, // a stage passed, so nothing above stopped the build
+    End,      // the attempt has failed
+    Success,
+};
+
 // Another reading of a rule's message, for when the rest of the log or the machine says more.
 struct Variant {
     Condition when;
@@ -28,6 +38,8 @@ struct Rule {
     bool isCascade = false;
     bool pointsAtError = false;
     bool isHarmless = false;
+    bool isWrapper = false; // only passes on the failure of something that it ran
+    Mark mark = Mark::None;
     QList<Pattern> patterns;
     QString like;
     Context context = Context::Any;

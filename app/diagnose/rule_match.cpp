@@ -85,6 +85,15 @@ QString compilerOf(const QString &message)
     return names.value(form.match(message).lastCapturedIndex());
 }
 
+QString systemOf(const QString &text)
+{
+    static const QRegularExpression sign(
+        R"((?<windows>\b[A-Za-z]:[\\/](?!/)|\.(?:exe|vcxproj|obj)\b|\b(?:MSB|LNK|error C)\d{4}\b|Visual (?:Studio|C\+\+)|\bN[Mm]ake|\bnmake))"
+        R"(|(?<linux>(?<![\w.])/(?:usr|home|tmp|opt|root|mnt)/|\.so\b|linux[-_]))");
+    static const QStringList names = sign.namedCaptureGroups();
+    return names.value(sign.match(text).lastCapturedIndex());
+}
+
 void addDetails(RuleMatch &found, const Passage &passage, qsizetype position)
 {
     for (const Pattern &detail : found.rule->details) {
@@ -100,6 +109,9 @@ void addDetails(RuleMatch &found, const Passage &passage, qsizetype position)
     const QString compiler = compilerOf(message);
     if (!compiler.isEmpty() && !found.facts.contains("compiler"))
         found.facts.insert("compiler", compiler);
+    if (const QString system = systemOf(message + '\n' + passage.text()); !system.isEmpty())
+        found.facts.insert("system", system);
+    found.isInCMakeError = passage.cmakeKindAt(position) == LineKind::Error;
 }
 
 Attempt accept(const Rule &rule, const QRegularExpressionMatch &match, const Passage &passage)

@@ -6,6 +6,12 @@
 namespace gpuwiz
 {
 
+// Counts of lines that are too common to be rules, and show that a build is getting on.
+struct Headway {
+    qint64 checks = 0; // CMake's
+    qint64 builds = 0; // Ninja's first steps
+};
+
 struct RuleMatch {
     const Rule *rule = nullptr;
     qint64 messageLine = 0; // where the message starts, which for a wrapped one may be above the line
@@ -13,6 +19,8 @@ struct RuleMatch {
     QString evidence;
     Variables facts;
     std::optional<Site> site;
+    Headway headway;
+    bool isInCMakeError = false; // which fails the configure step, however long that goes on
 };
 
 struct Attempt {

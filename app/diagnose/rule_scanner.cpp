@@ -3,6 +3,7 @@
 #include "diagnose/line_prefix.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace gpuwiz
@@ -14,11 +15,46 @@ namespace
 constexpr size_t linesAbove = 12;
 constexpr size_t linesBelow = 10;
 
+// What a web page or a chat does to the text that is copied from it.
+void undoMarkup(std::string &text)
+{
+    using Change = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array<Change, 8> changes{{{"\u00a0", " "},
+                                                    {"\u202f", " "},
+                                                    {"\u200b", ""},
+                                                    {"\u2013", "--"},
+                                                    {"&quot;", "\""},
+                                                    {"&#39;", "'"},
+                                                    {"&lt;", "<"},
+                                                    {"&gt;", ">"}}};
+    unsigned char hasMarkup = 0; // no early exit, so that the loop vectorises
+    for (const char byte : text)
+        hasMarkup |= byte == '&' || byte == '\xc2' || byte == '\xe2' ? 1U : 0U;
+    if (hasMarkup == 0)
+        return;
+    for (const auto &[from, to] : changes) {
+        for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at))
+            text.replace(at, from.size(), to);
+    }
+}
+
 void copyPlainText(std::string_view line, std::string &plain)
 {
     stripAnsi(line, plain);
     if (plain.size() > longestRuleLine)
         plain.replace(longestRuleLine * 3 / 4, plain.size() - longestRuleLine, " ");
+    undoMarkup(plain);
+}
+
+void countHeadway(std::string_view text, Headway &headway)
+{
+    static constexpr std::array checks{"-- Looking for", "-- Found", "-- Performing", "-- Check",
+                                       "-- Detecting"};
+    if (text.starts_with("[1/"))
+        ++headway.builds;
+    else if (text.starts_with("-- ") &&
+             std::ranges::any_of(checks, [&](const char *start) { return text.starts_with(start); }))
+        ++headway.checks;
 }
 
 // The ways to read some lines, likeliest first: a wrap is a guess, so rules get to try each.
@@ -84,6 +120,8 @@ void RuleScanner::addLine(qint64 number, std::string_view line)
     next.line.prefix = prefixLength(next.line.whole);
     if (next.line.text().empty())
         return;
+    countHeadway(next.line.text(), m_headway);
+    next.headway = m_headway;
     next.triggers.clear();
     next.isError.reset();
     m_catalog.keywords.scan(m_keywordStream, next.line.text(), next.triggers);
@@ -125,6 +163,7 @@ void RuleScanner::examineNext()
         const Rule &rule = m_catalog.rules[trigger.rule];
         if (auto match = readings.match(rule, rule.patterns[trigger.pattern], current - first)) {
             ++m_matchCounts[trigger.rule];
+            match->headway = slot(current).headway;
             keep(std::move(*match));
         } else {
             ++m_missCounts[id];

@@ -27,10 +27,12 @@ public:
     void finish();
     // The matches that finish() would deliver now.
     void preview(std::function<void(const RuleMatch &)> onMatch) const;
+    Headway headway() const { return m_headway; }
 
 private:
     struct Slot {
         LogLine line;
+        Headway headway;
         std::vector<size_t> triggers;
         std::optional<bool> isError; // worked out when first needed
     };
@@ -46,6 +48,7 @@ private:
     std::vector<Slot> m_slots; // the latest lines that have text
     size_t m_added = 0;
     size_t m_examined = 0;
+    Headway m_headway;
     KeywordIndex::Stream m_keywordStream;
     std::vector<int> m_matchCounts;               // by rule
     std::vector<int> m_missCounts;                // by trigger
