@@ -4,6 +4,7 @@
 #include "core/json_fields.h"
 #include "core/tr.h"
 #include "engine/engine.h"
+#include "engine/log_advice.h"
 
 #include <algorithm>
 
@@ -34,9 +35,32 @@ void printFixes(const Arguments &arguments, const Problem &problem, const QStrin
     }
     if (problem.needsSource)
         say(arguments, "  " + Tr::tr("Add --source DIR to get fixes that edit the sources."));
-    if (problem.fixes.isEmpty() && problem.finding.severity == Severity::Error) {
+    // The wizard's fixes do not reach someone who runs pip.
+    const bool runsPip = !problem.os && problem.finding.facts.contains("installer");
+    if ((problem.fixes.isEmpty() || runsPip) && problem.finding.severity == Severity::Error) {
         for (const QString &step : problem.manualSteps())
             say(arguments, "  - " + step);
+    }
+}
+
+void printLogAdvice(const Arguments &arguments, const Problem &problem)
+{
+    const Finding &finding = problem.finding;
+    if (finding.isUnknown() && finding.facts.contains("failed_command"))
+        say(arguments, "  " + Tr::tr("The command that failed: %1").arg(finding.facts["failed_command"]));
+    if (finding.isUnknown() && finding.line > 0)
+        say(arguments, "  " + Tr::tr("Others who met it: %1").arg(trackerSearch(finding)));
+    if (problem.os || finding.severity != Severity::Error)
+        return;
+    if (QString command = correctedCommand(finding); !command.isEmpty())
+        say(arguments, "  " + Tr::tr("Run this instead:") + "\n    " + command.replace('\n', "\n    "));
+    if (const std::optional<Choices> choices = choicesForPackageIn(finding)) {
+        const QString source = !choices->package.isEmpty()    ? " --package " + choices->package
+                               : choices->library == "python" ? " --source DIR"
+                                                              : QString();
+        say(arguments,
+            "  " + Tr::tr("Or let the wizard build it: %1")
+                       .arg("gpuwiz-cli build " + choices->library + source + " --install-into PYTHON"));
     }
 }
 
@@ -115,6 +139,11 @@ QJsonArray problemsToJson(const QList<Problem> &problems)
         finding["title"] = titleOf(problem.finding);
         finding["explanation"] = explanationOf(problem.finding);
         finding["steps"] = toJson(problem.manualSteps());
+        if (const QString command = problem.os ? QString() : correctedCommand(problem.finding);
+            !command.isEmpty())
+            finding["command"] = command;
+        if (problem.finding.isUnknown() && problem.finding.line > 0)
+            finding["search"] = trackerSearch(problem.finding);
         finding["fixes"] = fixes;
         finding["tried_fixes"] = toJson(problem.triedFixes);
         findings << finding;
@@ -136,6 +165,7 @@ void printProblems(const Arguments &arguments, const QList<Problem> &problems,
             say(arguments, "  " + explanationOf(finding));
         if (finding.line > 0)
             say(arguments, "  " + Tr::tr("Line %1: %2").arg(QString::number(finding.line), finding.evidence));
+        printLogAdvice(arguments, problem);
         printFixes(arguments, problem, fixArguments);
     }
 }

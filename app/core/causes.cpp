@@ -9,12 +9,26 @@ namespace gpuwiz
 {
 
 template <class Io>
+void describe(Io &io, ManualStep &step)
+{
+    io.required("text", step.text);
+    io("when", step.when);
+}
+
+template <class Io>
 void describe(Io &io, Cause &cause)
 {
     io.required("id", cause.id);
     io.required("title", cause.title);
     io.required("explanation", cause.explanation);
-    io("steps", cause.steps);
+    QList<QJsonValue> steps;
+    io("steps", steps);
+    for (const QJsonValue &step : steps) {
+        const Result<ManualStep> read =
+            step.isString() ? ManualStep{step.toString()} : fromJson<ManualStep>(step, UnknownKeys::Reject);
+        io.check("steps", read.error());
+        cause.steps << read.valueOr({});
+    }
 }
 
 namespace
@@ -72,14 +86,20 @@ QString explanationOf(const Finding &finding)
     return cause ? translateData(cause->explanation) : QString();
 }
 
-QStringList manualStepsFor(const Finding &finding, const QStringList &skippedOpenings)
+QStringList manualStepsFor(const Finding &finding, const Variables &reader)
 {
+    Variables known = finding.facts;
+    known.insert(reader);
+    const QStringList otherSystem = known["os"] == "windows" ? QStringList{"On Linux", "On Debian"}
+                                    : known["os"] == "linux" ? QStringList{"On Windows"}
+                                                             : QStringList();
     const Cause *cause = causeCatalog().find(finding.cause);
     QStringList steps;
-    for (const QString &step : cause ? cause->steps : QStringList()) {
-        const auto opens = [&](const QString &opening) { return step.startsWith(opening); };
-        if (canExpand(step, finding.facts) && std::ranges::none_of(skippedOpenings, opens))
-            steps << expand(translateData(step), finding.facts);
+    for (const ManualStep &step : cause ? cause->steps : QList<ManualStep>()) {
+        const auto opens = [&](const QString &opening) { return step.text.startsWith(opening); };
+        if (canExpand(step.text, finding.facts) && holds(step.when, known) &&
+            std::ranges::none_of(otherSystem, opens))
+            steps << expand(translateData(step.text), finding.facts);
     }
     return steps;
 }

@@ -5,13 +5,19 @@
 namespace gpuwiz
 {
 
+// What to do by hand. ${name} is a fact, and a step whose facts are absent is left out.
+struct ManualStep {
+    QString text;
+    Condition when; // on the facts, and on "os" and "reader"
+};
+
 // What a cause id means, in English as the files have it. Use the functions below for text to show.
 struct Cause {
     QString id;
     QString group;
     QString title;
     QString explanation;
-    QStringList steps; // what to do by hand; ${name} is a fact, and a step whose facts are absent is left out
+    QList<ManualStep> steps;
 };
 
 struct CauseCatalog {
@@ -25,7 +31,7 @@ const CauseCatalog &causeCatalog();
 
 QString titleOf(const Finding &finding);
 QString explanationOf(const Finding &finding);
-// Without the steps whose English text has one of these openings.
-QStringList manualStepsFor(const Finding &finding, const QStringList &skippedOpenings = {});
+// The reader's "os" is windows or linux, and "reader" is wizard, pip or cmake. Either may be unknown.
+QStringList manualStepsFor(const Finding &finding, const Variables &reader = {});
 
 } // namespace gpuwiz

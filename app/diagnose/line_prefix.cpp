@@ -62,9 +62,11 @@ size_t firstShapeLength(std::string_view text, const Shapes &shapes)
     return 0;
 }
 
-// Progress such as [3/90] or [ 4%] and paths in brackets are the tool's own text.
+// Progress such as [3/90] or [ 4%], paths in brackets and [ERROR:script] are the tool's own text.
 size_t tagLength(std::string_view text)
 {
+    if (text.starts_with("[ERROR:") && text.substr(0, text.find(']')).ends_with(".bat"))
+        return 0;
     for (size_t index = 1; index < std::min(text.size(), longestTag); ++index) {
         const char byte = text[index];
         if (byte == ']')

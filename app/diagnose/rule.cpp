@@ -28,7 +28,7 @@ QString conditionProblem(const Condition &condition)
 
 QString patternsProblem(const Rule &rule)
 {
-    if (rule.patterns.isEmpty() == rule.like.isEmpty())
+    if (rule.patterns.isEmpty() == (rule.like + rule.narrows).isEmpty())
         return Tr::tr("a rule needs either \"patterns\" or \"like\"");
     for (const Pattern &pattern : rule.patterns) {
         if (pattern.keywords.isEmpty())
@@ -76,6 +76,7 @@ void describe(Io &io, Rule &rule)
     io("marks", rule.mark);
     io("patterns", rule.patterns);
     io("like", rule.like);
+    io("narrows", rule.narrows);
     io.check("patterns", patternsProblem(rule));
     io("in", rule.context);
     io("where", rule.where);
@@ -133,15 +134,19 @@ Result<RuleFile> loadRuleFile(const QString &path)
 void borrowPatterns(RuleCatalog &catalog)
 {
     for (Rule &rule : catalog.rules) {
+        if (!rule.narrows.isEmpty())
+            rule.like = rule.narrows;
         if (rule.like.isEmpty())
             continue;
         const auto model = std::ranges::find(catalog.rules, rule.like, &Rule::id);
-        if (model != catalog.rules.end() && model->like.isEmpty())
+        if (model != catalog.rules.end() && (model->like + model->narrows).isEmpty()) {
             rule.patterns = model->patterns;
-        else
+            rule.rank = rule.narrows.isEmpty() ? rule.rank : model->rank;
+        } else {
             catalog.problems << Tr::tr(
                                     "The rule \"%1\" is like \"%2\", but no rule with patterns has that id.")
                                     .arg(rule.id, rule.like);
+        }
     }
 }
 

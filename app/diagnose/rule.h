@@ -42,6 +42,7 @@ struct Rule {
     Mark mark = Mark::None;
     QList<Pattern> patterns;
     QString like;
+    QString narrows; // as like, and it has that rule's rank but takes the message from it
     Context context = Context::Any;
     QMap<QString, Pattern> where;
     bool needsStandardName = false;

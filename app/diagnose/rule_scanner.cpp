@@ -98,8 +98,10 @@ bool competes(const Rule &rule)
 
 bool beats(const Rule &rule, const Rule &other)
 {
-    return rule.rank != other.rank ? rule.rank > other.rank
-                                   : other.cause == cause::unknown && rule.cause != cause::unknown;
+    const auto standing = [](const Rule &one) {
+        return std::tuple(one.rank, one.cause != cause::unknown, !one.narrows.isEmpty());
+    };
+    return standing(rule) > standing(other);
 }
 
 } // namespace

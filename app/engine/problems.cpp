@@ -59,10 +59,10 @@ Problem withoutABuild(Problem problem)
 
 QStringList Problem::manualSteps() const
 {
-    if (!os)
-        return manualStepsFor(finding);
-    return manualStepsFor(finding, os == Os::Windows ? QStringList{"On Linux", "On Debian"}
-                                                     : QStringList{"On Windows"});
+    if (os)
+        return manualStepsFor(finding, {{"os", namesOf(*os).at(int(*os))}, {"reader", "wizard"}});
+    return manualStepsFor(finding, {{"os", finding.facts["system"]},
+                                    {"reader", finding.facts.contains("installer") ? "pip" : "cmake"}});
 }
 
 QList<Problem> problemsOf(const QList<Finding> &findings, const PlanInput &input, const Plan &plan)

@@ -32,6 +32,7 @@ prepare_test_tools() {
     conda_prefix "$tools/gcc-14" gxx_linux-64=14 || true
     conda_prefix "$tools/dotnet" dotnet-sdk=8 || true
     conda_prefix "$tools/python" python=3.12 pip setuptools wheel scikit-build-core || true
+    conda_prefix "$tools/uv" uv || true
     conda_prefix "$tools/sccache" sccache || true
     export GPUWIZ_TEST_TOOLS=$tools
 }

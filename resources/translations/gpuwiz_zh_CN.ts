@@ -800,10 +800,6 @@
         <translation>从 https://vulkan.lunarg.com/sdk/home 安装 1.3 或更高版本，然后重新扫描。</translation>
     </message>
     <message>
-        <source>On Windows the wizard can do that for you once winget is there, which comes with App Installer: https://aka.ms/getwinget</source>
-        <translation>在 Windows 上，只要有 winget，向导就能替你完成。winget 随“应用安装程序”一起提供：https://aka.ms/getwinget</translation>
-    </message>
-    <message>
         <source>Install ROCm 6.1 or later from https://rocm.docs.amd.com/ and rescan, or choose Vulkan.</source>
         <translation>从 https://rocm.docs.amd.com/ 安装 ROCm 6.1 或更高版本后重新扫描，或改选 Vulkan。</translation>
     </message>
@@ -842,6 +838,10 @@
     <message>
         <source>Correct the file at the place that is named, or remove it, and start the wizard again.</source>
         <translation>改正文件中指出的位置，或删除该文件，然后重新启动向导。</translation>
+    </message>
+    <message>
+        <source>On Windows the wizard can do that for you once winget is there, which comes with App Installer: https://aka.ms/getwinget</source>
+        <translation>在 Windows 上，只要有 winget，向导就能替你完成。winget 随“应用安装程序”一起提供：https://aka.ms/getwinget</translation>
     </message>
     <message>
         <source>CMake</source>
@@ -896,6 +896,10 @@
         <translation>缺少 OpenCV 的扩展模块</translation>
     </message>
     <message>
+        <source>A path with backslashes reached CMake</source>
+        <translation>带反斜杠的路径传给了 CMake</translation>
+    </message>
+    <message>
         <source>The project, or the Visual Studio version, needs a newer CMake than the one that ran.</source>
         <translation>该项目或此版本的 Visual Studio 需要更新的 CMake。</translation>
     </message>
@@ -944,6 +948,10 @@
         <translation>OpenCV 的 CUDA 模块放在另一个仓库 opencv_contrib 中。</translation>
     </message>
     <message>
+        <source>CMake and CMAKE_ARGS read a backslash as an escape character.</source>
+        <translation>CMake 和 CMAKE_ARGS 会把反斜杠当作转义字符。</translation>
+    </message>
+    <message>
         <source>Install CMake ${needed_cmake} or newer.</source>
         <translation>安装 CMake ${needed_cmake} 或更高版本。</translation>
     </message>
@@ -960,14 +968,6 @@
         <translation>如果项目把某个策略设成了 OLD，请使用 CMake 3.31。</translation>
     </message>
     <message>
-        <source>Delete CMakeCache.txt and the CMakeFiles folder in the build folder, then configure again.</source>
-        <translation>删除构建文件夹中的 CMakeCache.txt 和 CMakeFiles 文件夹，然后重新配置。</translation>
-    </message>
-    <message>
-        <source>Or use a new build folder.</source>
-        <translation>或者换一个新的构建文件夹。</translation>
-    </message>
-    <message>
         <source>With Ninja or Makefiles, remove -A and -T, and clear the CMAKE_GENERATOR_PLATFORM and CMAKE_GENERATOR_TOOLSET environment variables.</source>
         <translation>使用 Ninja 或 Makefile 时，去掉 -A 和 -T，并清除环境变量 CMAKE_GENERATOR_PLATFORM 和 CMAKE_GENERATOR_TOOLSET。</translation>
     </message>
@@ -978,10 +978,6 @@
     <message>
         <source>On Windows, install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
         <translation>在 Windows 上，安装 Visual Studio 生成工具，并勾选“使用 C++ 的桌面开发”。</translation>
-    </message>
-    <message>
-        <source>On Windows, open &quot;x64 Native Tools Command Prompt&quot; from the Start menu and build from there.</source>
-        <translation>在 Windows 上，从“开始”菜单打开“x64 Native Tools Command Prompt”，在其中构建。</translation>
     </message>
     <message>
         <source>On Debian or Ubuntu, install build-essential.</source>
@@ -996,20 +992,8 @@
         <translation>安装 ${program}。</translation>
     </message>
     <message>
-        <source>Open a new terminal after installing, so that PATH is up to date.</source>
-        <translation>安装后打开新终端，使 PATH 生效。</translation>
-    </message>
-    <message>
-        <source>On Windows, if the missing tool is nmake, install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
-        <translation>在 Windows 上，如果缺少的是 nmake，请安装 Visual Studio 生成工具并勾选“使用 C++ 的桌面开发”。</translation>
-    </message>
-    <message>
         <source>Install Visual Studio Build Tools with &quot;Desktop development with C++&quot;, then restart.</source>
         <translation>安装 Visual Studio 生成工具并勾选“使用 C++ 的桌面开发”，然后重启电脑。</translation>
-    </message>
-    <message>
-        <source>If another version of Visual Studio is installed, name that one with -G.</source>
-        <translation>如果装的是其他版本的 Visual Studio，请用 -G 指定该版本。</translation>
     </message>
     <message>
         <source>The build asks for version ${sdk}.</source>
@@ -1064,6 +1048,38 @@
         <translation>配置时加上 -DOPENCV_EXTRA_MODULES_PATH=&lt;opencv_contrib&gt;/modules。</translation>
     </message>
     <message>
+        <source>Write the path with forward slashes, such as C:/Program Files/, in the option or the environment variable that has it.</source>
+        <translation>在含有该路径的选项或环境变量中改用正斜杠，例如 C:/Program Files/。</translation>
+    </message>
+    <message>
+        <source>Delete CMakeCache.txt and the CMakeFiles folder in the build folder, then configure again.</source>
+        <translation>删除构建文件夹中的 CMakeCache.txt 和 CMakeFiles 文件夹，然后重新配置。</translation>
+    </message>
+    <message>
+        <source>Delete the project&apos;s build or _skbuild folder, and run pip again.</source>
+        <translation>删除项目的 build 或 _skbuild 文件夹，然后重新运行 pip。</translation>
+    </message>
+    <message>
+        <source>Or use a new build folder.</source>
+        <translation>或者换一个新的构建文件夹。</translation>
+    </message>
+    <message>
+        <source>On Windows, open &quot;x64 Native Tools Command Prompt&quot; from the Start menu and build from there.</source>
+        <translation>在 Windows 上，从“开始”菜单打开“x64 Native Tools Command Prompt”，在其中构建。</translation>
+    </message>
+    <message>
+        <source>Open a new terminal after installing, so that PATH is up to date.</source>
+        <translation>安装后打开新终端，使 PATH 生效。</translation>
+    </message>
+    <message>
+        <source>Install the program that the log could not start, usually CMake or Ninja.</source>
+        <translation>安装日志中无法启动的程序，通常是 CMake 或 Ninja。</translation>
+    </message>
+    <message>
+        <source>If another version of Visual Studio is installed, name that one with -G.</source>
+        <translation>如果装的是其他版本的 Visual Studio，请用 -G 指定该版本。</translation>
+    </message>
+    <message>
         <source>Compile</source>
         <translation>编译</translation>
     </message>
@@ -1108,6 +1124,18 @@
         <translation>nvcc 不接受 Protobuf 生成代码中的某个常量</translation>
     </message>
     <message>
+        <source>The compiler crashed</source>
+        <translation>编译器崩溃了</translation>
+    </message>
+    <message>
+        <source>M_PI and its kin are not defined</source>
+        <translation>M_PI 等常量未定义</translation>
+    </message>
+    <message>
+        <source>The Vulkan shaders were not generated</source>
+        <translation>未能生成 Vulkan 着色器</translation>
+    </message>
+    <message>
         <source>The source uses a name from the C++ standard library without including its header. Other compilers happened to include it on the side, and this one does not.</source>
         <translation>源码用到了 C++ 标准库中的名称，却没有包含对应的头文件。其他编译器恰好间接包含了它，而这个编译器没有。</translation>
     </message>
@@ -1148,12 +1176,20 @@
         <translation>在 Windows 上，nvcc 不接受 DLL 导出类中的 static constexpr 成员。升级 Protobuf 也无济于事。</translation>
     </message>
     <message>
-        <source>Add #include &lt;${header}&gt; near the top of each file that the log names, outside any #if block.</source>
-        <translation>在日志指出的每个文件开头附近添加 #include &lt;${header}&gt;，不要放在 #if 块内。</translation>
+        <source>This is a fault in the compiler or the linker, or a sign that memory ran short.</source>
+        <translation>这是编译器或链接器自身的缺陷，也可能是内存不足。</translation>
     </message>
     <message>
-        <source>Build again; files that have compiled are kept.</source>
-        <translation>重新构建；已编译的文件会保留。</translation>
+        <source>Microsoft&apos;s headers define them only when asked.</source>
+        <translation>微软的头文件只在明确要求时才定义它们。</translation>
+    </message>
+    <message>
+        <source>The build compiles them with glslc, through a small program of its own. One of the two failed.</source>
+        <translation>构建通过自带的小程序调用 glslc 编译着色器，两者之一失败了。</translation>
+    </message>
+    <message>
+        <source>Add #include &lt;${header}&gt; near the top of each file that the log names, outside any #if block.</source>
+        <translation>在日志指出的每个文件开头附近添加 #include &lt;${header}&gt;，不要放在 #if 块内。</translation>
     </message>
     <message>
         <source>Configure with -DCMAKE_CXX_STANDARD=${standard}, and with -DCMAKE_CUDA_STANDARD=${standard} for GPU code.</source>
@@ -1168,32 +1204,8 @@
         <translation>如果编译器不接受该标准，请安装更新的编译器。</translation>
     </message>
     <message>
-        <source>Set the environment variable CL to /utf-8 and build again. Replacing CMAKE_CXX_FLAGS would drop /EHsc.</source>
-        <translation>把环境变量 CL 设为 /utf-8，再重新构建。直接替换 CMAKE_CXX_FLAGS 会丢掉 /EHsc。</translation>
-    </message>
-    <message>
-        <source>For CUDA files, add -Xcompiler=/utf-8 to nvcc&apos;s flags.</source>
-        <translation>对于 CUDA 文件，在 nvcc 的参数中添加 -Xcompiler=/utf-8。</translation>
-    </message>
-    <message>
-        <source>With another compiler, save the file as UTF-8 and remove stray characters from the line.</source>
-        <translation>使用其他编译器时，请把文件保存为 UTF-8，并删除该行中多余的字符。</translation>
-    </message>
-    <message>
-        <source>With MSVC, set the environment variable CL to /bigobj. For CUDA files add -Xcompiler=/bigobj.</source>
-        <translation>使用 MSVC 时，把环境变量 CL 设为 /bigobj。CUDA 文件则添加 -Xcompiler=/bigobj。</translation>
-    </message>
-    <message>
-        <source>With MinGW, add -Wa,-mbig-obj.</source>
-        <translation>使用 MinGW 时，添加 -Wa,-mbig-obj。</translation>
-    </message>
-    <message>
         <source>Or build Release.</source>
         <translation>或者改用 Release 构建。</translation>
-    </message>
-    <message>
-        <source>Build again with fewer jobs, for example cmake --build . -j 2, or MAX_JOBS=2 with pip. Finished files are kept.</source>
-        <translation>减少并行任务数后重新构建，例如 cmake --build . -j 2，用 pip 时设置 MAX_JOBS=2。已完成的文件会保留。</translation>
     </message>
     <message>
         <source>On Windows, use the 64-bit tools: -T host=x64.</source>
@@ -1210,18 +1222,6 @@
     <message>
         <source>Or add -Wno-error for GCC and Clang. For MSVC, set the environment variable _CL_ to /WX-.</source>
         <translation>或者为 GCC 和 Clang 添加 -Wno-error。使用 MSVC 时，把环境变量 _CL_ 设为 /WX-。</translation>
-    </message>
-    <message>
-        <source>Find the package that provides ${header}.</source>
-        <translation>查找提供 ${header} 的软件包。</translation>
-    </message>
-    <message>
-        <source>Install the development package, whose name on Linux usually ends in -dev, or name its folder with -DCMAKE_PREFIX_PATH.</source>
-        <translation>安装它的开发包（在 Linux 上名称通常以 -dev 结尾），或用 -DCMAKE_PREFIX_PATH 指定它的文件夹。</translation>
-    </message>
-    <message>
-        <source>If the header belongs to the project, run git submodule update --init --recursive.</source>
-        <translation>如果该头文件属于项目本身，请运行 git submodule update --init --recursive。</translation>
     </message>
     <message>
         <source>Add /FS to the compiler options. With ccache or sccache, use /Z7 in place of /Zi.</source>
@@ -1246,6 +1246,78 @@
     <message>
         <source>Or, in each .pb.h file that the log names, change that member from static constexpr to static const.</source>
         <translation>或者在日志指出的每个 .pb.h 文件中，把该成员的 static constexpr 改为 static const。</translation>
+    </message>
+    <message>
+        <source>Build again with one job. If it stops at the same file, the fault is the compiler&apos;s.</source>
+        <translation>用一个任务重新构建。如果仍停在同一个文件，就是编译器的问题。</translation>
+    </message>
+    <message>
+        <source>Update the compiler, or use another version of it or of the CUDA toolkit.</source>
+        <translation>更新编译器，或换用其他版本的编译器或 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>Or compile that file with less optimisation.</source>
+        <translation>或者降低该文件的优化级别。</translation>
+    </message>
+    <message>
+        <source>Set the environment variable CL to /D_USE_MATH_DEFINES and build again.</source>
+        <translation>把环境变量 CL 设为 /D_USE_MATH_DEFINES，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>Or put #define _USE_MATH_DEFINES above the first #include of the file.</source>
+        <translation>或者在该文件第一个 #include 之前加上 #define _USE_MATH_DEFINES。</translation>
+    </message>
+    <message>
+        <source>Install the newest Vulkan SDK from https://vulkan.lunarg.com/sdk/home, and put its glslc first on PATH.</source>
+        <translation>从 https://vulkan.lunarg.com/sdk/home 安装最新的 Vulkan SDK，并把它的 glslc 放在 PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>Build in a new folder with fewer jobs, so that no half-written shader is used.</source>
+        <translation>在新文件夹中用较少的任务构建，以免用到只写了一半的着色器。</translation>
+    </message>
+    <message>
+        <source>Build again; files that have compiled are kept.</source>
+        <translation>重新构建；已编译的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Set the environment variable CL to /utf-8 and build again. Replacing CMAKE_CXX_FLAGS would drop /EHsc.</source>
+        <translation>把环境变量 CL 设为 /utf-8，再重新构建。直接替换 CMAKE_CXX_FLAGS 会丢掉 /EHsc。</translation>
+    </message>
+    <message>
+        <source>For CUDA files, add -Xcompiler=/utf-8 to nvcc&apos;s flags.</source>
+        <translation>对于 CUDA 文件，在 nvcc 的参数中添加 -Xcompiler=/utf-8。</translation>
+    </message>
+    <message>
+        <source>With another compiler, save the file as UTF-8 and remove stray characters from the line.</source>
+        <translation>使用其他编译器时，请把文件保存为 UTF-8，并删除该行中多余的字符。</translation>
+    </message>
+    <message>
+        <source>With MSVC, set the environment variable CL to /bigobj. For CUDA files add -Xcompiler=/bigobj.</source>
+        <translation>使用 MSVC 时，把环境变量 CL 设为 /bigobj。CUDA 文件则添加 -Xcompiler=/bigobj。</translation>
+    </message>
+    <message>
+        <source>With MinGW, add -Wa,-mbig-obj.</source>
+        <translation>使用 MinGW 时，添加 -Wa,-mbig-obj。</translation>
+    </message>
+    <message>
+        <source>Build again with fewer jobs, for example cmake --build . -j 2, or MAX_JOBS=2 with pip. Finished files are kept.</source>
+        <translation>减少并行任务数后重新构建，例如 cmake --build . -j 2，用 pip 时设置 MAX_JOBS=2。已完成的文件会保留。</translation>
+    </message>
+    <message>
+        <source>The C++ standard library&apos;s own headers are missing. Install g++, or for Clang the libstdc++ -dev package of the newest GCC that is installed.</source>
+        <translation>缺少 C++ 标准库自身的头文件。请安装 g++；使用 Clang 时，请安装已装的最新 GCC 对应的 libstdc++ -dev 软件包。</translation>
+    </message>
+    <message>
+        <source>Find the package that provides ${header}.</source>
+        <translation>查找提供 ${header} 的软件包。</translation>
+    </message>
+    <message>
+        <source>Install the development package, whose name on Linux usually ends in -dev, or name its folder with -DCMAKE_PREFIX_PATH.</source>
+        <translation>安装它的开发包（在 Linux 上名称通常以 -dev 结尾），或用 -DCMAKE_PREFIX_PATH 指定它的文件夹。</translation>
+    </message>
+    <message>
+        <source>If the header belongs to the project, run git submodule update --init --recursive.</source>
+        <translation>如果该头文件属于项目本身，请运行 git submodule update --init --recursive。</translation>
     </message>
     <message>
         <source>CUDA set-up</source>
@@ -1296,6 +1368,10 @@
         <translation>CUDA 编译器无法编译测试程序</translation>
     </message>
     <message>
+        <source>nvcc was given an argument that it does not take</source>
+        <translation>nvcc 收到了它不接受的参数</translation>
+    </message>
+    <message>
         <source>Visual Studio needs four small files from the CUDA toolkit before it can compile GPU code. They are missing when CUDA was installed before Visual Studio, or when only the Build Tools are installed.</source>
         <translation>Visual Studio 需要 CUDA 工具包中的四个小文件才能编译 GPU 代码。如果先装 CUDA 后装 Visual Studio，或者只装了生成工具，就会缺少它们。</translation>
     </message>
@@ -1340,20 +1416,12 @@
         <translation>已找到 nvcc，但它连一个很小的测试都没通过。最常见的原因是 C++ 编译器与此 CUDA 版本不兼容。</translation>
     </message>
     <message>
-        <source>Add -T cuda=&quot;&lt;the toolkit&apos;s folder&gt;&quot; to the CMake command. This needs no administrator. Setting CMAKE_CUDA_COMPILER has no effect with a Visual Studio generator.</source>
-        <translation>在 CMake 命令中添加 -T cuda=&quot;&lt;工具包文件夹&gt;&quot;，无需管理员权限。使用 Visual Studio 生成器时，设置 CMAKE_CUDA_COMPILER 不起作用。</translation>
+        <source>An option meant for the C++ compiler, a stray word or a repeated option has reached nvcc.</source>
+        <translation>本该给 C++ 编译器的选项、多余的单词或重复的选项传给了 nvcc。</translation>
     </message>
     <message>
         <source>Or, as an administrator, copy the files in the toolkit&apos;s extras\visual_studio_integration\MSBuildExtensions folder to Visual Studio&apos;s MSBuild\Microsoft\VC\&lt;version&gt;\BuildCustomizations folder.</source>
         <translation>或者以管理员身份，把工具包的 extras\visual_studio_integration\MSBuildExtensions 文件夹中的文件复制到 Visual Studio 的 MSBuild\Microsoft\VC\&lt;版本&gt;\BuildCustomizations 文件夹。</translation>
-    </message>
-    <message>
-        <source>Or configure with -G Ninja from the &quot;x64 Native Tools Command Prompt&quot;.</source>
-        <translation>或者在“x64 Native Tools Command Prompt”中用 -G Ninja 配置。</translation>
-    </message>
-    <message>
-        <source>Close the terminal or Visual Studio and open it again.</source>
-        <translation>关闭终端或 Visual Studio，再重新打开。</translation>
     </message>
     <message>
         <source>If that does not help, set the environment variable CudaToolkitDir to the toolkit&apos;s folder, ending in a backslash, and build again.</source>
@@ -1372,20 +1440,8 @@
         <translation>在 Windows 上，安装后打开新终端，并确认 CUDA_PATH 指向该工具包。</translation>
     </message>
     <message>
-        <source>Or name it to CMake with -DCUDAToolkit_ROOT=&lt;folder&gt; and -DCUDA_TOOLKIT_ROOT_DIR=&lt;folder&gt;.</source>
-        <translation>或者用 -DCUDAToolkit_ROOT=&lt;文件夹&gt; 和 -DCUDA_TOOLKIT_ROOT_DIR=&lt;文件夹&gt; 告知 CMake。</translation>
-    </message>
-    <message>
-        <source>Choose one toolkit, and put its bin folder first on PATH.</source>
-        <translation>选定一个工具包，把它的 bin 文件夹放到 PATH 的最前面。</translation>
-    </message>
-    <message>
-        <source>This build needs CUDA ${needed_cuda}.</source>
-        <translation>此构建需要 CUDA ${needed_cuda}。</translation>
-    </message>
-    <message>
-        <source>Point CUDA_PATH, CUDA_HOME and CUDAToolkit_ROOT at that same folder, spelled the same way.</source>
-        <translation>让 CUDA_PATH、CUDA_HOME 和 CUDAToolkit_ROOT 都指向同一个文件夹，且写法一致。</translation>
+        <source>Install CUDA ${needed_cuda} beside the present one, from developer.nvidia.com/cuda-toolkit-archive.</source>
+        <translation>从 developer.nvidia.com/cuda-toolkit-archive 安装 CUDA ${needed_cuda}，可与现有版本并存。</translation>
     </message>
     <message>
         <source>Install CUDA ${needed_cuda} or newer.</source>
@@ -1416,16 +1472,8 @@
         <translation>运行 nvcc --version 和 cmake --version，升级其中太旧的那个。</translation>
     </message>
     <message>
-        <source>If a newer toolkit is already installed, put its bin folder first on PATH. An old /usr/bin/nvcc often hides it.</source>
-        <translation>如果已装有更新的工具包，请把它的 bin 文件夹放到 PATH 的最前面。旧的 /usr/bin/nvcc 常会抢在它前面。</translation>
-    </message>
-    <message>
         <source>Run nvcc --list-gpu-code to see what this toolkit supports, and nvidia-smi --query-gpu=compute_cap --format=csv to see what your GPU needs.</source>
         <translation>运行 nvcc --list-gpu-code 查看此工具包支持的架构，再运行 nvidia-smi --query-gpu=compute_cap --format=csv 查看你的 GPU 所需的架构。</translation>
-    </message>
-    <message>
-        <source>If your GPU is in the list, build for it alone, for example with -DCMAKE_CUDA_ARCHITECTURES=86. OpenCV calls this CUDA_ARCH_BIN, and PyTorch TORCH_CUDA_ARCH_LIST.</source>
-        <translation>如果你的 GPU 在列表中，就只为它构建，例如使用 -DCMAKE_CUDA_ARCHITECTURES=86。此设置在 OpenCV 中叫 CUDA_ARCH_BIN，在 PyTorch 中叫 TORCH_CUDA_ARCH_LIST。</translation>
     </message>
     <message>
         <source>If it is not, change the toolkit: GeForce 900 and 10 series cards need 12.9 or older, and the 50 series needs 12.8 or newer.</source>
@@ -1436,16 +1484,64 @@
         <translation>在装有该 GPU 的电脑上运行 nvidia-smi --query-gpu=compute_cap --format=csv。</translation>
     </message>
     <message>
+        <source>Check that the toolkit&apos;s installation guide lists your C++ compiler, and change one of the two if it does not.</source>
+        <translation>确认工具包的安装指南中列有你的 C++ 编译器；如果没有，请更换二者之一。</translation>
+    </message>
+    <message>
+        <source>Remove ${flag} from the flags for CUDA files, or pass it on as -Xcompiler=${flag}.</source>
+        <translation>从 CUDA 文件的编译选项中去掉 ${flag}，或写成 -Xcompiler=${flag}。</translation>
+    </message>
+    <message>
+        <source>Look in the failing command for an option of the C++ compiler, such as /utf-8 or /EHsc, and pass it as -Xcompiler=&lt;option&gt;.</source>
+        <translation>在失败的命令中查找 C++ 编译器的选项（如 /utf-8 或 /EHsc），并改写成 -Xcompiler=&lt;选项&gt;。</translation>
+    </message>
+    <message>
+        <source>Clear the CUDAFLAGS, NVCC_APPEND_FLAGS and NVCC_PREPEND_FLAGS environment variables, and put quotation marks around paths with spaces.</source>
+        <translation>清除环境变量 CUDAFLAGS、NVCC_APPEND_FLAGS 和 NVCC_PREPEND_FLAGS，并给带空格的路径加上引号。</translation>
+    </message>
+    <message>
+        <source>Add -T cuda=&quot;&lt;the toolkit&apos;s folder&gt;&quot; to the CMake command. This needs no administrator. Setting CMAKE_CUDA_COMPILER has no effect with a Visual Studio generator.</source>
+        <translation>在 CMake 命令中添加 -T cuda=&quot;&lt;工具包文件夹&gt;&quot;，无需管理员权限。使用 Visual Studio 生成器时，设置 CMAKE_CUDA_COMPILER 不起作用。</translation>
+    </message>
+    <message>
+        <source>Or configure with -G Ninja from the &quot;x64 Native Tools Command Prompt&quot;.</source>
+        <translation>或者在“x64 Native Tools Command Prompt”中用 -G Ninja 配置。</translation>
+    </message>
+    <message>
+        <source>Close the terminal or Visual Studio and open it again.</source>
+        <translation>关闭终端或 Visual Studio，再重新打开。</translation>
+    </message>
+    <message>
+        <source>Or name it to CMake with -DCUDAToolkit_ROOT=&lt;folder&gt; and -DCUDA_TOOLKIT_ROOT_DIR=&lt;folder&gt;.</source>
+        <translation>或者用 -DCUDAToolkit_ROOT=&lt;文件夹&gt; 和 -DCUDA_TOOLKIT_ROOT_DIR=&lt;文件夹&gt; 告知 CMake。</translation>
+    </message>
+    <message>
+        <source>Choose one toolkit, and put its bin folder first on PATH.</source>
+        <translation>选定一个工具包，把它的 bin 文件夹放到 PATH 的最前面。</translation>
+    </message>
+    <message>
+        <source>Choose another toolkit under Toolchain, and look in the project&apos;s own files for a second one.</source>
+        <translation>在“工具链”中选择另一个工具包，并检查项目自己的文件是否指定了别的工具包。</translation>
+    </message>
+    <message>
+        <source>Point CUDA_PATH, CUDA_HOME and CUDAToolkit_ROOT at that same folder, spelled the same way.</source>
+        <translation>让 CUDA_PATH、CUDA_HOME 和 CUDAToolkit_ROOT 都指向同一个文件夹，且写法一致。</translation>
+    </message>
+    <message>
+        <source>If a newer toolkit is already installed, put its bin folder first on PATH. An old /usr/bin/nvcc often hides it.</source>
+        <translation>如果已装有更新的工具包，请把它的 bin 文件夹放到 PATH 的最前面。旧的 /usr/bin/nvcc 常会抢在它前面。</translation>
+    </message>
+    <message>
+        <source>If your GPU is in the list, build for it alone, for example with -DCMAKE_CUDA_ARCHITECTURES=86. OpenCV calls this CUDA_ARCH_BIN, and PyTorch TORCH_CUDA_ARCH_LIST.</source>
+        <translation>如果你的 GPU 在列表中，就只为它构建，例如使用 -DCMAKE_CUDA_ARCHITECTURES=86。此设置在 OpenCV 中叫 CUDA_ARCH_BIN，在 PyTorch 中叫 TORCH_CUDA_ARCH_LIST。</translation>
+    </message>
+    <message>
         <source>Pass that number without its dot, for example -DCMAKE_CUDA_ARCHITECTURES=86 for 8.6.</source>
         <translation>把得到的数字去掉小数点后传入，例如 8.6 写作 -DCMAKE_CUDA_ARCHITECTURES=86。</translation>
     </message>
     <message>
         <source>Read the compiler&apos;s own message in the log, or in CMakeFiles/CMakeConfigureLog.yaml in the build folder.</source>
         <translation>在日志或构建文件夹的 CMakeFiles/CMakeConfigureLog.yaml 中查看编译器自己给出的消息。</translation>
-    </message>
-    <message>
-        <source>Check that the toolkit&apos;s installation guide lists your C++ compiler, and change one of the two if it does not.</source>
-        <translation>确认工具包的安装指南中列有你的 C++ 编译器；如果没有，请更换二者之一。</translation>
     </message>
     <message>
         <source>Files</source>
@@ -1512,10 +1608,6 @@
         <translation>把源码和构建移到路径较短的文件夹，例如 C:\src 和 C:\b。</translation>
     </message>
     <message>
-        <source>With pip, also set TMP and TEMP to a short folder.</source>
-        <translation>使用 pip 时，还要把 TMP 和 TEMP 设为路径较短的文件夹。</translation>
-    </message>
-    <message>
         <source>For Git, run git config --global core.longpaths true.</source>
         <translation>对于 Git，运行 git config --global core.longpaths true。</translation>
     </message>
@@ -1532,10 +1624,6 @@
         <translation>把源码和构建移到路径中只有英文字母和数字的文件夹。</translation>
     </message>
     <message>
-        <source>Set TMP and TEMP to such a folder too, for example C:\tmp.</source>
-        <translation>把 TMP 和 TEMP 也设为这样的文件夹，例如 C:\tmp。</translation>
-    </message>
-    <message>
         <source>Free some space on the disk that the message names.</source>
         <translation>在消息指出的磁盘上腾出一些空间。</translation>
     </message>
@@ -1544,16 +1632,8 @@
         <translation>或者更换临时文件夹：Linux 上设置 TMPDIR，Windows 上设置 TMP 和 TEMP。</translation>
     </message>
     <message>
-        <source>Build again; finished files are kept.</source>
-        <translation>重新构建；已完成的文件会保留。</translation>
-    </message>
-    <message>
         <source>Check that the cache&apos;s folder exists and is yours, or build without the cache.</source>
         <translation>请确认缓存文件夹存在且属于你，或者不使用缓存进行构建。</translation>
-    </message>
-    <message>
-        <source>To install, choose a folder of your own with -DCMAKE_INSTALL_PREFIX.</source>
-        <translation>安装时，用 -DCMAKE_INSTALL_PREFIX 选择属于你自己的文件夹。</translation>
     </message>
     <message>
         <source>If an earlier build ran as an administrator or with sudo, use a new build folder.</source>
@@ -1570,6 +1650,22 @@
     <message>
         <source>Keep the build folder out of synchronised folders such as OneDrive, then build again.</source>
         <translation>把构建文件夹移出 OneDrive 等同步文件夹，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>With pip, also set TMP and TEMP to a short folder.</source>
+        <translation>使用 pip 时，还要把 TMP 和 TEMP 设为路径较短的文件夹。</translation>
+    </message>
+    <message>
+        <source>Set TMP and TEMP to such a folder too, for example C:\tmp.</source>
+        <translation>把 TMP 和 TEMP 也设为这样的文件夹，例如 C:\tmp。</translation>
+    </message>
+    <message>
+        <source>Build again; finished files are kept.</source>
+        <translation>重新构建；已完成的文件会保留。</translation>
+    </message>
+    <message>
+        <source>To install, choose a folder of your own with -DCMAKE_INSTALL_PREFIX.</source>
+        <translation>安装时，用 -DCMAKE_INSTALL_PREFIX 选择属于你自己的文件夹。</translation>
     </message>
     <message>
         <source>GPU libraries</source>
@@ -1708,6 +1804,14 @@
         <translation>Conda 的链接器或库与系统的混用了</translation>
     </message>
     <message>
+        <source>Microsoft&apos;s compiler runs without its environment</source>
+        <translation>微软编译器在没有其环境的情况下运行</translation>
+    </message>
+    <message>
+        <source>The HIP compiler does not work</source>
+        <translation>HIP 编译器无法工作</translation>
+    </message>
+    <message>
         <source>nvcc hands part of its work to an ordinary C++ compiler. On Windows that must be Microsoft&apos;s cl.exe; MinGW does not work.</source>
         <translation>nvcc 会把一部分工作交给普通的 C++ 编译器。在 Windows 上必须是微软的 cl.exe，MinGW 不行。</translation>
     </message>
@@ -1748,16 +1852,16 @@
         <translation>已激活的 conda 环境把自己的链接器或 C++ 库排在了系统的前面，而二者并不兼容。</translation>
     </message>
     <message>
+        <source>It finds its own headers and libraries through INCLUDE and LIB, which Visual Studio&apos;s prompt sets.</source>
+        <translation>它通过 INCLUDE 和 LIB 查找自己的头文件和库，这两个变量由 Visual Studio 的命令提示符设置。</translation>
+    </message>
+    <message>
+        <source>The build needs ROCm&apos;s own Clang, with its device libraries and a C++ standard library that it can read.</source>
+        <translation>构建需要 ROCm 自带的 Clang、它的设备库，以及它能读取的 C++ 标准库。</translation>
+    </message>
+    <message>
         <source>On Linux, install g++, and check any compiler named by CUDAHOSTCXX or -ccbin.</source>
         <translation>在 Linux 上，安装 g++，并检查 CUDAHOSTCXX 或 -ccbin 指定的编译器。</translation>
-    </message>
-    <message>
-        <source>Build in a prompt of the toolset that you mean: run vcvarsall.bat x64 -vcvars_ver=&lt;version&gt; first.</source>
-        <translation>在所需工具集的命令提示符中构建：先运行 vcvarsall.bat x64 -vcvars_ver=&lt;version&gt;。</translation>
-    </message>
-    <message>
-        <source>Set NVCC_APPEND_FLAGS=--use-local-env, so that nvcc keeps that environment.</source>
-        <translation>设置 NVCC_APPEND_FLAGS=--use-local-env，让 nvcc 沿用该环境。</translation>
     </message>
     <message>
         <source>This toolkit takes GCC ${max_gcc} or older.</source>
@@ -1780,20 +1884,12 @@
         <translation>不要修改 host_config.h。万不得已时才使用 -allow-unsupported-compiler：构建结果可能崩溃。</translation>
     </message>
     <message>
-        <source>With a Visual Studio generator, add -A x64 -T host=x64 to the CMake command.</source>
-        <translation>使用 Visual Studio 生成器时，在 CMake 命令中添加 -A x64 -T host=x64。</translation>
-    </message>
-    <message>
         <source>Run vcvars64.bat by itself in a new Command Prompt to see its message.</source>
         <translation>在新的命令提示符中单独运行 vcvars64.bat，查看它给出的消息。</translation>
     </message>
     <message>
         <source>Remove repeated entries, quotation marks and ampersands from PATH, and check that it includes C:\Windows\System32.</source>
         <translation>删除 PATH 中的重复项、引号和 &amp; 符号，并确认其中包含 C:\Windows\System32。</translation>
-    </message>
-    <message>
-        <source>Or build from the &quot;x64 Native Tools Command Prompt&quot; with --use-local-env added to nvcc&apos;s flags.</source>
-        <translation>或者在“x64 Native Tools Command Prompt”中构建，并在 nvcc 的参数中添加 --use-local-env。</translation>
     </message>
     <message>
         <source>Or add an older MSVC toolset in the Visual Studio Installer and select it with -T: 14.39 or older for CUDA 11.6 to 12.3, and 14.44 or older for CUDA 12.4 to 13.1.</source>
@@ -1816,10 +1912,6 @@
         <translation>或者先备份工具包的 include/crt/math_functions.h，再给日志指出的声明加上 noexcept(true)。</translation>
     </message>
     <message>
-        <source>Take the MSYS2, MinGW, Strawberry Perl and Git usr\bin folders off PATH for this build.</source>
-        <translation>此次构建时，从 PATH 中去掉 MSYS2、MinGW、Strawberry Perl 以及 Git 的 usr\bin 文件夹。</translation>
-    </message>
-    <message>
         <source>Build with the library&apos;s CMake files, not its Makefile.</source>
         <translation>用库的 CMake 文件构建，不要用它的 Makefile。</translation>
     </message>
@@ -1832,12 +1924,52 @@
         <translation>清除环境变量 CFLAGS 和 CXXFLAGS。</translation>
     </message>
     <message>
+        <source>Or install conda&apos;s whole toolchain into the environment: conda install -c conda-forge cxx-compiler libstdcxx-ng.</source>
+        <translation>或者把 conda 的整套工具链装入该环境：conda install -c conda-forge cxx-compiler libstdcxx-ng。</translation>
+    </message>
+    <message>
+        <source>If that does not help, repair Visual Studio in its installer.</source>
+        <translation>如果仍然不行，请在 Visual Studio 安装程序中执行修复。</translation>
+    </message>
+    <message>
+        <source>Set HIPCXX to the clang in the folder that hipconfig -l prints, and HIP_PATH to what hipconfig -R prints.</source>
+        <translation>把 HIPCXX 设为 hipconfig -l 所显示文件夹中的 clang，把 HIP_PATH 设为 hipconfig -R 显示的路径。</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu, install the libstdc++ -dev package of the newest GCC that is installed.</source>
+        <translation>在 Debian 或 Ubuntu 上，安装已装的最新 GCC 对应的 libstdc++ -dev 软件包。</translation>
+    </message>
+    <message>
+        <source>On Windows, use the Ninja generator with the HIP SDK&apos;s clang, and an MSVC version that the SDK supports.</source>
+        <translation>在 Windows 上，使用 Ninja 生成器和 HIP SDK 的 clang，并选用该 SDK 支持的 MSVC 版本。</translation>
+    </message>
+    <message>
+        <source>Build in a prompt of the toolset that you mean: run vcvarsall.bat x64 -vcvars_ver=&lt;version&gt; first.</source>
+        <translation>在所需工具集的命令提示符中构建：先运行 vcvarsall.bat x64 -vcvars_ver=&lt;version&gt;。</translation>
+    </message>
+    <message>
+        <source>Set NVCC_APPEND_FLAGS=--use-local-env, so that nvcc keeps that environment.</source>
+        <translation>设置 NVCC_APPEND_FLAGS=--use-local-env，让 nvcc 沿用该环境。</translation>
+    </message>
+    <message>
+        <source>With a Visual Studio generator, add -A x64 -T host=x64 to the CMake command.</source>
+        <translation>使用 Visual Studio 生成器时，在 CMake 命令中添加 -A x64 -T host=x64。</translation>
+    </message>
+    <message>
+        <source>Or build from the &quot;x64 Native Tools Command Prompt&quot; with --use-local-env added to nvcc&apos;s flags.</source>
+        <translation>或者在“x64 Native Tools Command Prompt”中构建，并在 nvcc 的参数中添加 --use-local-env。</translation>
+    </message>
+    <message>
+        <source>Take the MSYS2, MinGW, Strawberry Perl and Git usr\bin folders off PATH for this build.</source>
+        <translation>此次构建时，从 PATH 中去掉 MSYS2、MinGW、Strawberry Perl 以及 Git 的 usr\bin 文件夹。</translation>
+    </message>
+    <message>
         <source>Run conda deactivate and build again in a new build folder.</source>
         <translation>运行 conda deactivate，然后在新的构建文件夹中重新构建。</translation>
     </message>
     <message>
-        <source>Or install conda&apos;s whole toolchain into the environment: conda install -c conda-forge cxx-compiler libstdcxx-ng.</source>
-        <translation>或者把 conda 的整套工具链装入该环境：conda install -c conda-forge cxx-compiler libstdcxx-ng。</translation>
+        <source>For a Python package, also set the environment variable DISTUTILS_USE_SDK to 1.</source>
+        <translation>构建 Python 包时，还要把环境变量 DISTUTILS_USE_SDK 设为 1。</translation>
     </message>
     <message>
         <source>Last resort</source>
@@ -1864,10 +1996,6 @@
         <translation>在完整输出中查看紧挨此行上方的内容，不要看 Visual Studio 的“错误列表”。</translation>
     </message>
     <message>
-        <source>Build again with cmake --build . --verbose -j 1 and diagnose that log.</source>
-        <translation>用 cmake --build . --verbose -j 1 重新构建，再诊断得到的日志。</translation>
-    </message>
-    <message>
         <source>Search the library&apos;s issue tracker for the text of this line.</source>
         <translation>在这个库的问题列表（Issues）中搜索此行的文字。</translation>
     </message>
@@ -1878,6 +2006,10 @@
     <message>
         <source>If you report it, include the wizard&apos;s bug report, which leaves out personal details.</source>
         <translation>如果要反馈，请附上向导生成的问题报告，其中不含个人信息。</translation>
+    </message>
+    <message>
+        <source>Build again with cmake --build . --verbose -j 1 and diagnose that log.</source>
+        <translation>用 cmake --build . --verbose -j 1 重新构建，再诊断得到的日志。</translation>
     </message>
     <message>
         <source>Link</source>
@@ -1908,6 +2040,10 @@
         <translation>静态库无法链接进动态库</translation>
     </message>
     <message>
+        <source>A file given to the linker is damaged, or of the wrong kind</source>
+        <translation>交给链接器的文件已损坏或类型不对</translation>
+    </message>
+    <message>
         <source>With MSVC, everything in one program must agree on Debug or Release, and on the static (/MT) or DLL (/MD) runtime.</source>
         <translation>使用 MSVC 时，同一程序的各部分必须同为 Debug 或 Release，并同用静态（/MT）或 DLL（/MD）运行库。</translation>
     </message>
@@ -1930,6 +2066,10 @@
     <message>
         <source>Code in a shared library must be position-independent, and this static library was not compiled that way.</source>
         <translation>动态库中的代码必须是位置无关的，而这个静态库不是这样编译的。</translation>
+    </message>
+    <message>
+        <source>A build that was cut short or a full disk can leave a broken object. A DLL cannot be linked in place of its .lib file.</source>
+        <translation>构建中断或磁盘写满可能留下损坏的目标文件。DLL 不能代替它的 .lib 文件参与链接。</translation>
     </message>
     <message>
         <source>One part uses ${runtime} and another uses ${other_runtime}.</source>
@@ -1968,14 +2108,6 @@
         <translation>否则请安装它的开发包，或用 -DCMAKE_LIBRARY_PATH 指定它的文件夹。</translation>
     </message>
     <message>
-        <source>With a Visual Studio generator, add -A x64. Use 64-bit builds of every library and of Python.</source>
-        <translation>使用 Visual Studio 生成器时，添加 -A x64。所有库和 Python 都要用 64 位版本。</translation>
-    </message>
-    <message>
-        <source>Build in a new folder, so that no old object file is used.</source>
-        <translation>在新文件夹中构建，以免用到旧的目标文件。</translation>
-    </message>
-    <message>
         <source>Build Release, and only for your own GPU&apos;s architecture.</source>
         <translation>用 Release 构建，且只针对你自己的 GPU 架构。</translation>
     </message>
@@ -1994,6 +2126,22 @@
     <message>
         <source>Or link its shared version.</source>
         <translation>或者链接它的动态库版本。</translation>
+    </message>
+    <message>
+        <source>If the file is a DLL, name the .lib file that goes with it.</source>
+        <translation>如果该文件是 DLL，请改为指定与它配套的 .lib 文件。</translation>
+    </message>
+    <message>
+        <source>Otherwise delete the file that the message names, and build again.</source>
+        <translation>否则请删除消息中提到的文件，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>With a Visual Studio generator, add -A x64. Use 64-bit builds of every library and of Python.</source>
+        <translation>使用 Visual Studio 生成器时，添加 -A x64。所有库和 Python 都要用 64 位版本。</translation>
+    </message>
+    <message>
+        <source>Build in a new folder, so that no old object file is used.</source>
+        <translation>在新文件夹中构建，以免用到旧的目标文件。</translation>
     </message>
     <message>
         <source>This machine</source>
@@ -2176,6 +2324,14 @@
         <translation>工具包与 PyTorch 所用的不完全一致</translation>
     </message>
     <message>
+        <source>The package does not suit this PyTorch</source>
+        <translation>该软件包与这个 PyTorch 不匹配</translation>
+    </message>
+    <message>
+        <source>The module was built for another PyTorch, NumPy or Python</source>
+        <translation>该模块是为另一个 PyTorch、NumPy 或 Python 构建的</translation>
+    </message>
+    <message>
         <source>Nothing in your Python has been changed yet.</source>
         <translation>你的 Python 尚未做任何改动。</translation>
     </message>
@@ -2212,6 +2368,14 @@
         <translation>PyTorch 接受主版本号相同的任何工具包，但会给出警告。</translation>
     </message>
     <message>
+        <source>It uses a part of PyTorch that this version has changed, dropped or not yet got.</source>
+        <translation>它用到的 PyTorch 功能在这个版本中已更改、已删除或尚未加入。</translation>
+    </message>
+    <message>
+        <source>A compiled module works only with the versions that it was built against.</source>
+        <translation>编译出的模块只能与构建时所用的版本一起工作。</translation>
+    </message>
+    <message>
         <source>Make a virtual environment, and choose its Python.</source>
         <translation>请创建一个虚拟环境，并选择其中的 Python。</translation>
     </message>
@@ -2238,6 +2402,26 @@
     <message>
         <source>Run: ${command}</source>
         <translation>运行：${command}</translation>
+    </message>
+    <message>
+        <source>Use the package&apos;s newest release, or its main branch.</source>
+        <translation>使用该软件包的最新版本或其主分支。</translation>
+    </message>
+    <message>
+        <source>Or install the PyTorch version that its README names, in a new environment.</source>
+        <translation>或者在新环境中安装其 README 指定的 PyTorch 版本。</translation>
+    </message>
+    <message>
+        <source>Uninstall the module, and build it again in this environment with pip install --no-build-isolation --no-cache-dir.</source>
+        <translation>卸载该模块，然后在此环境中用 pip install --no-build-isolation --no-cache-dir 重新构建。</translation>
+    </message>
+    <message>
+        <source>If the message names NumPy 1.x, update the module, or run pip install &quot;numpy&lt;2&quot;.</source>
+        <translation>如果消息提到 NumPy 1.x，请更新该模块，或运行 pip install &quot;numpy&lt;2&quot;。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch for CUDA with the command that https://pytorch.org/get-started/locally gives for your GPU.</source>
+        <translation>用 https://pytorch.org/get-started/locally 为你的 GPU 给出的命令安装 CUDA 版 PyTorch。</translation>
     </message>
     <message>
         <source>Run time</source>
@@ -2272,6 +2456,10 @@
         <translation>无法加载程序所需的库</translation>
     </message>
     <message>
+        <source>The C++ library that is loaded is too old</source>
+        <translation>加载的 C++ 库太旧</translation>
+    </message>
+    <message>
         <source>GPU code is compiled for particular GPU generations, and this program has none for yours. A newer driver does not help.</source>
         <translation>GPU 代码是针对特定几代 GPU 编译的，而此程序中没有适合你的 GPU 的代码。更新驱动也无济于事。</translation>
     </message>
@@ -2298,6 +2486,10 @@
     <message>
         <source>The program was built, but a DLL or shared library is not where the system looks. It is often one of CUDA&apos;s or cuDNN&apos;s.</source>
         <translation>程序已构建好，但某个 DLL 或动态库不在系统查找的位置，通常是 CUDA 或 cuDNN 的。</translation>
+    </message>
+    <message>
+        <source>The module was built with a newer GCC than the libstdc++ that the program finds first, which is often conda&apos;s.</source>
+        <translation>构建该模块所用的 GCC 比程序首先找到的 libstdc++ 更新，后者常常来自 conda。</translation>
     </message>
     <message>
         <source>Run nvidia-smi --query-gpu=compute_cap --format=csv.</source>
@@ -2356,10 +2548,6 @@
         <translation>在配置阶段的输出中，查找说明为何未启用 CUDA 的那一行。</translation>
     </message>
     <message>
-        <source>With pip, add --force-reinstall --no-cache-dir, so that the earlier build is not used again.</source>
-        <translation>使用 pip 时，加上 --force-reinstall --no-cache-dir，以免沿用之前的构建。</translation>
-    </message>
-    <message>
         <source>Find ${library} on the disk, or install the package that has it.</source>
         <translation>在磁盘上查找 ${library}，或安装包含它的软件包。</translation>
     </message>
@@ -2370,6 +2558,18 @@
     <message>
         <source>On Linux, run ldd on the program to see what is missing, and add its folder to LD_LIBRARY_PATH.</source>
         <translation>在 Linux 上，对程序运行 ldd 查看缺少什么，再把它所在的文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>In a conda environment, run conda install -c conda-forge libstdcxx-ng.</source>
+        <translation>在 conda 环境中，运行 conda install -c conda-forge libstdcxx-ng。</translation>
+    </message>
+    <message>
+        <source>Otherwise build it on this machine, or put the folder of the newer libstdc++.so.6 first in LD_LIBRARY_PATH.</source>
+        <translation>否则请在本机构建，或把较新的 libstdc++.so.6 所在文件夹放在 LD_LIBRARY_PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>With pip, add --force-reinstall --no-cache-dir, so that the earlier build is not used again.</source>
+        <translation>使用 pip 时，加上 --force-reinstall --no-cache-dir，以免沿用之前的构建。</translation>
     </message>
     <message>
         <source>Sources and Python</source>
@@ -2464,10 +2664,6 @@
         <translation>如果 Git 询问用户名，说明仓库是私有的或地址有误。请先在终端中用 Git 登录一次。</translation>
     </message>
     <message>
-        <source>Run the build again; finished downloads are kept.</source>
-        <translation>重新构建；已完成的下载会保留。</translation>
-    </message>
-    <message>
         <source>Use a newer release of the library, which may have the new checksum.</source>
         <translation>改用更新版本的库，它可能已更新校验和。</translation>
     </message>
@@ -2492,16 +2688,8 @@
         <translation>在 Debian 或 Ubuntu 上，安装 python3-dev。</translation>
     </message>
     <message>
-        <source>Name it with -DPython3_EXECUTABLE=&lt;path&gt;, or -DPYTHON_EXECUTABLE=&lt;path&gt; in older projects. Build Release: a Debug build needs Python&apos;s debug libraries.</source>
-        <translation>用 -DPython3_EXECUTABLE=&lt;路径&gt; 指定它，较旧的项目用 -DPYTHON_EXECUTABLE=&lt;路径&gt;。请用 Release 构建：Debug 构建需要 Python 的调试库。</translation>
-    </message>
-    <message>
         <source>Install a 64-bit Python of a version that the library names, and make a virtual environment with it.</source>
         <translation>安装库所要求版本的 64 位 Python，并用它创建虚拟环境。</translation>
-    </message>
-    <message>
-        <source>Name it with -DPython3_EXECUTABLE=&lt;path&gt;.</source>
-        <translation>用 -DPython3_EXECUTABLE=&lt;路径&gt; 指定它。</translation>
     </message>
     <message>
         <source>Install the package that provides ${module}, with python -m pip install.</source>
@@ -2510,6 +2698,22 @@
     <message>
         <source>Use the same Python that the log shows. If the project has a requirements.txt, install that.</source>
         <translation>请使用日志中显示的那个 Python。如果项目带有 requirements.txt，请按它安装。</translation>
+    </message>
+    <message>
+        <source>Run the build again; finished downloads are kept.</source>
+        <translation>重新构建；已完成的下载会保留。</translation>
+    </message>
+    <message>
+        <source>Name it with -DPython3_EXECUTABLE=&lt;path&gt;, or -DPYTHON_EXECUTABLE=&lt;path&gt; in older projects. Build Release: a Debug build needs Python&apos;s debug libraries.</source>
+        <translation>用 -DPython3_EXECUTABLE=&lt;路径&gt; 指定它，较旧的项目用 -DPYTHON_EXECUTABLE=&lt;路径&gt;。请用 Release 构建：Debug 构建需要 Python 的调试库。</translation>
+    </message>
+    <message>
+        <source>Name it with -DPython3_EXECUTABLE=&lt;path&gt;.</source>
+        <translation>用 -DPython3_EXECUTABLE=&lt;路径&gt; 指定它。</translation>
+    </message>
+    <message>
+        <source>pip builds in an environment of its own, which hides your PyTorch. Add --no-build-isolation.</source>
+        <translation>pip 在自己的隔离环境中构建，看不到你的 PyTorch。请加上 --no-build-isolation。</translation>
     </message>
     <message>
         <source>Apply the recipe&apos;s patch</source>
@@ -3493,6 +3697,22 @@
     <message>
         <source>Add --source DIR to get fixes that edit the sources.</source>
         <translation>加上 --source DIR 可获得修改源码的修复。</translation>
+    </message>
+    <message>
+        <source>The command that failed: %1</source>
+        <translation>失败的命令：%1</translation>
+    </message>
+    <message>
+        <source>Others who met it: %1</source>
+        <translation>查找遇到同样问题的人：%1</translation>
+    </message>
+    <message>
+        <source>Run this instead:</source>
+        <translation>请改为运行：</translation>
+    </message>
+    <message>
+        <source>Or let the wizard build it: %1</source>
+        <translation>或者让向导来构建：%1</translation>
     </message>
     <message>
         <source>Error: %1</source>
@@ -6091,8 +6311,20 @@
         <translation>在日志中显示此行</translation>
     </message>
     <message>
+        <source>The command that failed</source>
+        <translation>失败的命令</translation>
+    </message>
+    <message>
         <source>Seen %1 times.</source>
         <translation>共出现 %1 次。</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Build it in the wizard</source>
+        <translation>在向导中构建</translation>
     </message>
     <message>
         <source>Choose your copy…</source>
@@ -6125,6 +6357,10 @@
     <message>
         <source>Bug report…</source>
         <translation>问题报告…</translation>
+    </message>
+    <message>
+        <source>Search the tracker</source>
+        <translation>搜索问题列表</translation>
     </message>
     <message>
         <source>Taken back, because it made the build worse</source>

@@ -20,7 +20,7 @@ SOURCE_FOLDERS = ["app", "wizard_pages"]
 SHOWN_FIELDS = {
     "recipes/*.json": ["name", "summary", "notice", "cautions.note", "options.title", "options.help", "options.values.title",
                        "patches.title", "patches.reason", "usage.note"],
-    "causes/*.json": ["group", "causes.title", "causes.explanation", "causes.steps"],
+    "causes/*.json": ["group", "causes.title", "causes.explanation", "causes.steps", "causes.steps.text"],
     "fixes/*.json": ["fixes.title", "fixes.note"],
     "compat/installer-exits.json": ["exits.explanation"],
     "compat/installs.json": ["tools.name"],

@@ -5,3 +5,12 @@ gpuwiz_add_suite(gpuwiz-tests DiagnoserTest diagnoser_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests BugReportTest bug_report_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests RealLogsTest real_logs_test.cpp LABELS real)
 gpuwiz_add_suite(gpuwiz-tests FieldCaseLogsTest field_cases_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests LogStructureTest log_structure_test.cpp)
+
+if(NOT WIN32)
+    foreach(suite CMake Pip)
+        add_test(NAME WholeLogs${suite} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/whole_logs.py"
+                 $<TARGET_FILE:gpuwiz-cli> ${suite})
+        set_tests_properties(WholeLogs${suite} PROPERTIES LABELS real SKIP_RETURN_CODE 77 TIMEOUT 900)
+    endforeach()
+endif()

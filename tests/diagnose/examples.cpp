@@ -27,6 +27,23 @@ QList<RuleExample> ruleExamples()
     return examples;
 }
 
+QList<Message> messages()
+{
+    QList<Message> all;
+    QString cause;
+    for (const QFileInfo &file : QDir(testPath("diagnose/data/messages")).entryInfoList({"*.txt"})) {
+        for (QString line : QString::fromUtf8(fileBytes(file.filePath())).split('\n', Qt::SkipEmptyParts)) {
+            if (line.startsWith('!'))
+                line.replace(0, 1, "CMake Error at CMakeLists.txt:7 (message):⏎  ");
+            if (line.startsWith("@@ "))
+                cause = line.mid(3);
+            else
+                all << Message{cause, line.split("⏎")};
+        }
+    }
+    return all;
+}
+
 QList<Finding> diagnoseBytes(QByteArray bytes, const Machine *machine)
 {
     QBuffer log(&bytes);

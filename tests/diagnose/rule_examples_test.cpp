@@ -94,6 +94,42 @@ private slots:
         QCOMPARE(covered.values(), QStringList());
     }
 
+    void everyPatternHasATest()
+    {
+        QStringList texts;
+        for (const RuleExample &example : m_examples)
+            texts << (example.matches ? example.lines.join('\n') : QString());
+        for (const Message &message : messages())
+            texts << message.lines.join('\n');
+        texts.replaceInStrings(QRegularExpression("[\"`‘’“”«»]"), "'")
+            .replaceInStrings(QRegularExpression("(?m)^ +"), {});
+        QStringList untested;
+        for (const Rule &rule : ruleCatalog().rules) {
+            for (const Pattern &pattern : rule.like.isEmpty() ? rule.patterns : QList<Pattern>()) {
+                if (texts.filter(pattern.expression).isEmpty())
+                    untested << rule.id + ": " + pattern.source;
+            }
+        }
+        for (const QString &pattern : untested)
+            qWarning("%s", qPrintable(pattern));
+        QCOMPARE(untested.size(), 0);
+    }
+
+    void everyMessageGetsItsCause()
+    {
+        QStringList wrong;
+        for (const Message &message : messages()) {
+            const QList<Finding> findings = diagnoseLines(message.lines);
+            const QString cause =
+                message.cause == "none" && !hasErrors(findings) ? "none" : findings.value(0).cause;
+            if (cause != message.cause)
+                wrong << message.cause + ", not " + cause + ": " + message.lines.join("⏎");
+        }
+        for (const QString &message : wrong)
+            qWarning("%s", qPrintable(message));
+        QCOMPARE(wrong.size(), 0);
+    }
+
     // A keyword that ordinary output has would send most lines of a log through regular expressions.
     void ordinaryOutputHasNoKeyword()
     {
@@ -107,7 +143,7 @@ private slots:
                 const RuleCatalog::Trigger trigger = catalog.triggers[qsizetype(id)];
                 patterns << catalog.rules[trigger.rule].patterns[trigger.pattern].source;
             }
-            QCOMPARE(patterns, QStringList());
+            QCOMPARE(patterns.join('\n'), QString());
         }
     }
 
@@ -123,7 +159,7 @@ private slots:
             return;
         const Rule &rule = *match->rule;
         const QList<Finding> findings = diagnoseLines(example.lines);
-        if (rule.isHarmless || !rule.clears.isEmpty())
+        if (rule.isHarmless || !rule.clears.isEmpty() || rule.mark == Mark::Success)
             QVERIFY(!hasErrors(findings));
         if (!rule.cause.isEmpty())
             QCOMPARE(findings.value(0).cause, rule.cause);
@@ -147,6 +183,9 @@ private slots:
                 changed << QString(form).arg(line);
             QCOMPARE(summaryOf(diagnoseLines(changed), true), plain);
         }
+        QString fromChat = "```" + lines.join('\n') + "\n```";
+        fromChat.replace(' ', QChar::Nbsp).replace(QRegularExpression("(?<!\\w)\"([^\"\n]*)\""), "“\\1”");
+        QCOMPARE(summaryOf(diagnoseBytes(fromChat.toUtf8()), true), plain);
         QStringEncoder powerShell(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         QCOMPARE(summaryOf(diagnoseBytes(powerShell(lines.join("\r\n"))), true), plain);
     }

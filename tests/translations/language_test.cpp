@@ -18,8 +18,11 @@ namespace
 QStringList sentencesInData()
 {
     QStringList sentences;
-    for (const Cause &cause : causeCatalog().causes)
-        sentences << cause.title << cause.explanation << cause.steps;
+    for (const Cause &cause : causeCatalog().causes) {
+        sentences << cause.title << cause.explanation;
+        for (const ManualStep &step : cause.steps)
+            sentences << step.text;
+    }
     for (const FixDefinition &fix : fixCatalog().fixes)
         sentences << fix.title << fix.note;
     for (const Recipe &recipe : recipeCatalog().recipes) {

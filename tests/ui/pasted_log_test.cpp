@@ -43,6 +43,21 @@ private slots:
         wizard.screenshot("not-a-log");
     }
 
+    void aPipLogGetsItsCommandAndAButtonThatBuildsThePackage()
+    {
+        WizardDriver wizard;
+        QVERIFY(paste(wizard, "PS C:\\work> pip install fast_ops\n"
+                              "  Downloading fast_ops-1.2.tar.gz (80 kB)\n"
+                              "      File \"C:\\t\\setup.py\", line 3, in <module>\n"
+                              "      ModuleNotFoundError: No module named 'torch'\n"));
+        QVERIFY(wizard.waitFor("correctedCommand"));
+        QVERIFY(wizard.textOf("correctedCommand").endsWith("pip install --no-build-isolation fast-ops"));
+        QCOMPARE(wizard.unnamedControls(), QStringList());
+        wizard.screenshot("pip-log");
+        QVERIFY(wizard.click("buildPackage") && wizard.waitFor("package"));
+        QCOMPARE(wizard.controller().planner().choices().package, "fast-ops");
+    }
+
     void aFileIsFixedInPlaceAndRestored()
     {
         WizardDriver wizard;

@@ -307,6 +307,13 @@ void WizardController::applyFixFromLog(const Fix &fix)
     });
 }
 
+void WizardController::startFrom(const Choices &choices)
+{
+    m_planner.adopt(choices);
+    show(PageId::Library);
+    emit attentionNeeded();
+}
+
 void WizardController::continueFromLog(const Fix &fix, const Choices &choices)
 {
     if (m_scan.isForeign())

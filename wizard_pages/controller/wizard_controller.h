@@ -59,6 +59,8 @@ public:
     // Applies a fix that the current page offers, and goes on as that page would.
     void applyFix(const Fix &fix);
     void applyFixFromLog(const Fix &fix);
+    // Brings the library page forward with these choices.
+    void startFrom(const Choices &choices);
     // Takes files in place of downloads that the build lacked, and resumes it.
     void resumeWith(const QList<WantedDownload> &wanted, const QStringList &files);
     void resumeWithPackagesIn(const QString &folder);

@@ -2,9 +2,13 @@
 
 #include "core/causes.h"
 #include "core/tr.h"
+#include "engine/log_advice.h"
 #include "look/wording.h"
 #include "widgets/code_box.h"
 #include "widgets/prompts.h"
+
+#include <QDesktopServices>
+#include <QUrl>
 
 namespace gpuwiz
 {
@@ -32,6 +36,8 @@ ProblemCard::ProblemCard(const PreviewedProblem &problem, const QString &applyTe
     setObjectName("problem." + problem.finding.cause);
     addCause(problem.finding);
     addEvidence(problem.finding, canShowLine);
+    if (!problem.os && problem.finding.severity == Severity::Error)
+        addPipAdvice(problem.finding);
     for (const WantedDownload &download : downloadsWantedBy({problem.finding}))
         addDownload(download);
     for (const QString &title : problem.triedFixes)
@@ -86,8 +92,36 @@ void ProblemCard::addEvidence(const Finding &finding, bool canShowLine)
         row->addWidget(show, 0, Qt::AlignTop);
     }
     body()->addLayout(row);
+    if (finding.isUnknown() && finding.facts.contains("failed_command")) {
+        auto *command = new CodeBox(Tr::tr("The command that failed"), "failedCommand");
+        command->showText(finding.facts["failed_command"]);
+        command->fitToText(2);
+        body()->addWidget(command);
+    }
     if (finding.repeats > 1)
         body()->addWidget(makeLabel(Tr::tr("Seen %1 times.").arg(finding.repeats), TextStyle::Muted));
+}
+
+void ProblemCard::addPipAdvice(const Finding &finding)
+{
+    QHBoxLayout *buttons = makeRow({});
+    buttons->addStretch(1);
+    if (const QString command = correctedCommand(finding); !command.isEmpty()) {
+        auto *box = new CodeBox(Tr::tr("Run this instead:"), "correctedCommand");
+        box->showText(command);
+        box->fitToText(6);
+        body()->addWidget(makeLabel(Tr::tr("Run this instead:"), TextStyle::Strong));
+        body()->addWidget(box);
+        buttons->addWidget(makeCopyButton(Tr::tr("Copy the command"), "copyCommand",
+                                          [command] { return QString(command); }));
+    }
+    if (choicesForPackageIn(finding)) {
+        QPushButton *build = makeButton(Tr::tr("Build it in the wizard"), "buildPackage");
+        connect(build, &QPushButton::clicked, this, &ProblemCard::packageBuildRequested);
+        buttons->addWidget(build);
+        m_chooseButtons << build;
+    }
+    body()->addLayout(buttons);
 }
 
 void ProblemCard::addDownload(const WantedDownload &download)
@@ -180,7 +214,16 @@ void ProblemCard::addAdvice(const PreviewedProblem &problem)
         makeButton(Tr::tr("Bug report…"), "bugReport", glyphIcon(Glyph::Document, Tone::Muted));
     report->setFlat(problem.finding.cause != cause::unknown);
     connect(report, &QPushButton::clicked, this, &ProblemCard::reportRequested);
-    body()->addWidget(report, 0, Qt::AlignRight);
+    QHBoxLayout *row = makeRow({report});
+    if (problem.finding.isUnknown() && problem.finding.line > 0) {
+        const QUrl address(trackerSearch(problem.finding));
+        QPushButton *search = makeButton(Tr::tr("Search the tracker"), "searchTracker");
+        search->setToolTip(address.toString(QUrl::FullyEncoded));
+        connect(search, &QPushButton::clicked, this, [address] { QDesktopServices::openUrl(address); });
+        row->insertWidget(0, search);
+    }
+    row->insertStretch(0, 1);
+    body()->addLayout(row);
 }
 
 } // namespace gpuwiz

@@ -21,12 +21,14 @@ signals:
     void fixChosen(int index);
     void downloadChosen(const QString &path);
     void packageFolderChosen(const QString &folder);
+    void packageBuildRequested();
     void lineRequested();
     void reportRequested();
 
 private:
     void addCause(const Finding &finding);
     void addEvidence(const Finding &finding, bool canShowLine);
+    void addPipAdvice(const Finding &finding);
     void addDownload(const WantedDownload &download);
     void addPackageChooser(const QString &package);
     QWidget *addFix(const PreviewedProblem &problem, int index, const QString &applyText);

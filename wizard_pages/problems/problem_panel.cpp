@@ -3,6 +3,7 @@
 #include "controller/wizard_controller.h"
 #include "core/tr.h"
 #include "dialogs/dialogs.h"
+#include "engine/log_advice.h"
 #include "problems/problem_card.h"
 #include "widgets/code_box.h"
 #include "widgets/file_drop.h"
@@ -172,6 +173,9 @@ void ProblemPanel::addCard(int index)
         supply(downloadsWantedBy({m_problems.at(index).finding}), {path});
     });
     connect(card, &ProblemCard::packageFolderChosen, &m_controller, &WizardController::resumeWithPackagesIn);
+    connect(card, &ProblemCard::packageBuildRequested, this, [this, index] {
+        m_controller.startFrom(choicesForPackageIn(m_problems.at(index).finding).value_or(Choices()));
+    });
     connect(card, &ProblemCard::lineRequested, this,
             [this, index] { emit lineRequested(m_problems.at(index).finding.line); });
     connect(card, &ProblemCard::reportRequested, this,

@@ -41,8 +41,8 @@ QStringList fixLines(const Cause &cause)
     lines.removeDuplicates();
     if (!lines.isEmpty())
         return lines;
-    for (const QString &step : cause.steps)
-        lines << "- " + Tr::tr("By hand: %1").arg(asMarkdown(step));
+    for (const ManualStep &step : cause.steps)
+        lines << "- " + Tr::tr("By hand: %1").arg(asMarkdown(step.text));
     return lines;
 }
 
