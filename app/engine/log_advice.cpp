@@ -89,7 +89,8 @@ QString targetOf(const Finding &finding)
 {
     static const QRegularExpression plain(R"(^[\w .:/\\()+@-]{1,260}\z)",
                                           QRegularExpression::UseUnicodePropertiesOption);
-    QString folder = finding.facts["pip_folder"];
+    // uv prints it as an address.
+    QString folder = QString(finding.facts["pip_folder"]).replace("%20", " ");
     if (folder.isEmpty())
         return packageIn(finding).name;
     if (folder.endsWith('\\'))

@@ -36,7 +36,7 @@ CMAKE_CASES = [
     ("source-encoding", C, "int main(void) { return 0； }\n"),
     ("cudnn-version-mismatch", CXX, "int a = CUDNN_CONVOLUTION_FWD_PREFER_FASTEST;\n"),
     ("tensorrt-not-found", C, "#include <NvInferAbsent.h>\n"),
-    ("python-not-found", C + "target_compile_options(a PRIVATE -nostdinc)", "#include <Python.h>\n"),
+    ("python-not-found", C, "#include <Python.h>\n"),
     ("torch-version-incompatible", CXX, "#include <THC/THC.h>\n"),
     ("package-not-found", "find_package(Absent REQUIRED)", ""),
     ("cmake-too-old", "cmake_minimum_required(VERSION 9.0)", ""),
@@ -151,7 +151,8 @@ class Pip(Case):
         self.write({"pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
                     "backend.py": "import torch\nfrom setuptools.build_meta import *\n",
                     "setup.py": "from setuptools import setup\nsetup(name='demo', py_modules=[])\n"})
-        self.assertIn("uv pip install --no-build-isolation", self.expect("python-module-missing", "uv pip install .")["command"])
+        self.assertIn("uv pip install --no-build-isolation .",
+                      self.expect("python-module-missing", "uv pip install .", "$ uv pip install .\n")["command"])
         self.expect_mended(self.expect("python-module-missing", "pip install ."))
 
     def test_what_setuptools_compiles(self):

@@ -104,9 +104,7 @@ private slots:
 
     void openCvForPythonTakesTheEnvironmentsNumPyIfItHasOne()
     {
-        Machine machine = windowsMachine();
-        addStudio(machine, "17.8", {"14.38.33130"});
-        addCuda(machine, "12.4");
+        Machine machine = equippedMachine(Os::Windows);
         machine.pythons.first().includeDir = "C:/Python/include";
         PlanInput input = inputOf(machine, "opencv");
         input.choices.options["python"] = "ON";
