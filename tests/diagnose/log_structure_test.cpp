@@ -98,6 +98,10 @@ private slots:
             "CMAKE_ARGS='-DB=1 -DCMAKE_POSITION_INDEPENDENT_CODE=ON' pip install demo");
         row("a module that may be a stranger's package",
             building + "ModuleNotFoundError: No module named 'helpers'", {});
+        row("uv, which says first that it failed",
+            "error: Failed to build `demo==1`\n-- The C compiler identification is GNU\n/tmp/a.o: recompile "
+            "with -fPIC",
+            "CMAKE_ARGS=-DCMAKE_POSITION_INDEPENDENT_CODE=ON uv pip install demo");
         row("no pip", lacksPi, {});
     }
 

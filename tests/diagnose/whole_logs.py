@@ -149,7 +149,8 @@ class Pip(Case):
 
     def test_isolation_hides_torch(self):
         self.write({"pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
-                    "backend.py": "import torch\nfrom setuptools.build_meta import *\n",
+                    "backend.py": "def build_wheel(*given, **named):\n    import torch\n    from setuptools import build_meta\n"
+                                  "    return build_meta.build_wheel(*given, **named)\n",
                     "setup.py": "from setuptools import setup\nsetup(name='demo', py_modules=[])\n"})
         self.assertIn("uv pip install --no-build-isolation .",
                       self.expect("python-module-missing", "uv pip install .", "$ uv pip install .\n")["command"])

@@ -41,12 +41,13 @@ private slots:
         QVERIFY(wizard.goToOptions("dlib", wizard.folder() + "/dlib") && wizard.click("option.python"));
         QVERIFY(wizard.chooseText("tool.python", venv));
         wizard.controller().planner().setDefinitions("CMAKE_CXX_FLAGS_RELEASE=-DNDEBUG");
-        QVERIFY(wizard.click("next") && wizard.waitForVerdict());
+        QVERIFY(wizard.click("next") && wizard.waitFor("apply.dlib-installed-pybind11"));
         for (const QString patch : {"dlib-probe-architecture", "dlib-installed-pybind11"}) {
             if (wizard.find("apply." + patch) != nullptr)
                 QVERIFY(wizard.click("apply." + patch) && wizard.waitFor("undo." + patch) &&
                         wizard.waitForVerdict());
         }
+        wizard.screenshot("dlib-python-review");
         QVERIFY(wizard.click("next") && wizard.waitForBuild(3'000'000));
         QVERIFY(wizard.click("next") && wizard.waitFor("apply.install-wheel"));
         wizard.screenshot("dlib-wheel");

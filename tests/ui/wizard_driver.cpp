@@ -255,7 +255,7 @@ void WizardDriver::screenshot(const QString &name)
         return;
     QTest::qWait(200);
     QWidget *front = QApplication::activeWindow();
-    (front != nullptr ? front : &m_window)->grab().save(folder + '/' + name + ".png");
+    (front != nullptr && front->isVisible() ? front : &m_window)->grab().save(folder + '/' + name + ".png");
 }
 
 } // namespace gpuwiz::test
