@@ -89,7 +89,7 @@ QString systemOf(const QString &text)
 {
     static const QRegularExpression sign(
         R"((?<windows>\b[A-Za-z]:[\\/](?!/)|\.(?:exe|vcxproj|obj)\b|\b(?:MSB|LNK|error C)\d{4}\b|Visual (?:Studio|C\+\+)|\bN[Mm]ake|\bnmake))"
-        R"(|(?<linux>(?<![\w.])/(?:usr|home|tmp|opt|root|mnt)/|\.so\b|linux[-_]))");
+        R"(|(?<linux>(?<![\w.])/(?:usr|home|tmp|opt|root|mnt)/|\.so\b|linux[-_]|: command not found|\bsh: \d+: |\bmake: \w+: No such))");
     static const QStringList names = sign.namedCaptureGroups();
     return names.value(sign.match(text).lastCapturedIndex());
 }

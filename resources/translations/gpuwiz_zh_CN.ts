@@ -1068,6 +1068,10 @@
         <translation>在 Windows 上，从“开始”菜单打开“x64 Native Tools Command Prompt”，在其中构建。</translation>
     </message>
     <message>
+        <source>The build folder remembers a tool that is no longer there. Delete that folder, and build again.</source>
+        <translation>构建文件夹记着一个已不存在的工具。请删除该文件夹，然后重新构建。</translation>
+    </message>
+    <message>
         <source>Open a new terminal after installing, so that PATH is up to date.</source>
         <translation>安装后打开新终端，使 PATH 生效。</translation>
     </message>
@@ -1488,6 +1492,10 @@
         <translation>确认工具包的安装指南中列有你的 C++ 编译器；如果没有，请更换二者之一。</translation>
     </message>
     <message>
+        <source>The option ${repeated} reaches nvcc twice. Remove it from the flags for CUDA files, since CMake adds it too.</source>
+        <translation>选项 ${repeated} 两次传给了 nvcc。请从 CUDA 文件的编译选项中去掉它，因为 CMake 也会添加。</translation>
+    </message>
+    <message>
         <source>Remove ${flag} from the flags for CUDA files, or pass it on as -Xcompiler=${flag}.</source>
         <translation>从 CUDA 文件的编译选项中去掉 ${flag}，或写成 -Xcompiler=${flag}。</translation>
     </message>
@@ -1530,6 +1538,18 @@
     <message>
         <source>If a newer toolkit is already installed, put its bin folder first on PATH. An old /usr/bin/nvcc often hides it.</source>
         <translation>如果已装有更新的工具包，请把它的 bin 文件夹放到 PATH 的最前面。旧的 /usr/bin/nvcc 常会抢在它前面。</translation>
+    </message>
+    <message>
+        <source>If ${arch} is your GPU&apos;s architecture, build with CUDA 11.8 or older.</source>
+        <translation>如果 ${arch} 就是你的 GPU 的架构，请用 CUDA 11.8 或更早的版本构建。</translation>
+    </message>
+    <message>
+        <source>If ${arch} is your GPU&apos;s architecture, build with CUDA 12.9 or older.</source>
+        <translation>如果 ${arch} 就是你的 GPU 的架构，请用 CUDA 12.9 或更早的版本构建。</translation>
+    </message>
+    <message>
+        <source>If ${arch} is your GPU&apos;s architecture, build with a newer CUDA.</source>
+        <translation>如果 ${arch} 就是你的 GPU 的架构，请用更新的 CUDA 构建。</translation>
     </message>
     <message>
         <source>If your GPU is in the list, build for it alone, for example with -DCMAKE_CUDA_ARCHITECTURES=86. OpenCV calls this CUDA_ARCH_BIN, and PyTorch TORCH_CUDA_ARCH_LIST.</source>
@@ -2540,14 +2560,6 @@
         <translation>启动 Docker 容器时加上 --gpus all。使用 WSL 时，只在 Windows 中安装驱动。</translation>
     </message>
     <message>
-        <source>Switch on the library&apos;s GPU option and build in a new folder.</source>
-        <translation>打开库的 GPU 选项，并在新文件夹中构建。</translation>
-    </message>
-    <message>
-        <source>Read the configure output for the line that says why CUDA was left out.</source>
-        <translation>在配置阶段的输出中，查找说明为何未启用 CUDA 的那一行。</translation>
-    </message>
-    <message>
         <source>Find ${library} on the disk, or install the package that has it.</source>
         <translation>在磁盘上查找 ${library}，或安装包含它的软件包。</translation>
     </message>
@@ -2566,6 +2578,14 @@
     <message>
         <source>Otherwise build it on this machine, or put the folder of the newer libstdc++.so.6 first in LD_LIBRARY_PATH.</source>
         <translation>否则请在本机构建，或把较新的 libstdc++.so.6 所在文件夹放在 LD_LIBRARY_PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>Switch on the library&apos;s GPU option and build in a new folder.</source>
+        <translation>打开库的 GPU 选项，并在新文件夹中构建。</translation>
+    </message>
+    <message>
+        <source>Read the configure output for the line that says why CUDA was left out.</source>
+        <translation>在配置阶段的输出中，查找说明为何未启用 CUDA 的那一行。</translation>
     </message>
     <message>
         <source>With pip, add --force-reinstall --no-cache-dir, so that the earlier build is not used again.</source>

@@ -212,6 +212,8 @@ void ReviewPage::showSummary()
     if (!plan.notes.isEmpty())
         addFact(m_summary, Tr::tr("Settings"), plan.notes.join('\n'))->setObjectName("reviewNotes");
     addFact(m_summary, Tr::tr("Toolchain"), toolsText(plan.toolchain));
+    if (plan.wheel && plan.toolchain.python)
+        addFact(m_summary, "Python", nativePath(plan.toolchain.python->path));
     addFact(m_summary, Tr::tr("Output"), nativePath(plan.folders.install));
     if (!plan.downloads.isEmpty())
         addFact(
