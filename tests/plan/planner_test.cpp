@@ -29,7 +29,8 @@ private slots:
             for (const Machine &machine : {bareWindows(), Machine()}) {
                 const Plan plan = makePlan(inputOf(machine, recipe.id, "86"));
                 QVERIFY(hasErrors(plan.findings));
-                QVERIFY(stepOf(plan, "configure").command.arguments.contains("-G"));
+                QVERIFY(recipe.isPythonProject ? stepOf(plan, "build").hasCommand()
+                                               : stepOf(plan, "configure").command.arguments.contains("-G"));
                 for (const Finding &finding : plan.findings)
                     QVERIFY2(causeCatalog().find(finding.cause), qPrintable(finding.cause));
             }

@@ -104,6 +104,7 @@ private slots:
         Workshop workshop(wanting("find_package(Torch REQUIRED)"));
         putFile(workshop.path("venv/lib/python3.12/site-packages/torch/share/cmake/Torch/TorchConfig.cmake"),
                 {});
+        workshop.request.machine.pythons.clear();
         Python &python = workshop.request.machine.pythons.emplace_back();
         python.path = workshop.path("venv/bin/python");
         python.version = "3.12.1"_v;
