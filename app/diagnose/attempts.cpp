@@ -6,7 +6,7 @@ namespace gpuwiz
 bool Attempts::earlierSaysMore() const
 {
     return !m_current.hasOwnError() &&
-           (m_earlier.hasOwnError() || (m_earlier.hasError() && !m_current.hasError()));
+           (m_earlier.hasOwnError() || (!m_earlier.isEmpty() && !m_current.hasError()));
 }
 
 void Attempts::add(const RuleMatch &match)
@@ -19,6 +19,9 @@ void Attempts::add(const RuleMatch &match)
         }
         m_current = {};
     }
+    // A tool may try several things in turn, and say afterwards that one worked.
+    if (match.rule->cause.isEmpty() && (mark == Mark::Success || !match.rule->clears.isEmpty()))
+        m_earlier.add(match);
     m_current.add(match);
 }
 

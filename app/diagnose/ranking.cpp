@@ -106,15 +106,12 @@ void Ranking::add(const RuleMatch &match)
 
 bool Ranking::hasError() const
 {
-    return std::ranges::any_of(m_tallies,
-                               [](const Tally &tally) { return tally.finding.severity == Severity::Error; });
+    return std::ranges::any_of(m_tallies, &Tally::isError);
 }
 
 bool Ranking::hasOwnError() const
 {
-    return std::ranges::any_of(m_tallies, [](const Tally &tally) {
-        return tally.finding.severity == Severity::Error && !tally.rule->isWrapper;
-    });
+    return std::ranges::any_of(m_tallies, [](const Tally &tally) { return tally.isError() && !tally.rule->isWrapper; });
 }
 
 Variables Ranking::knownFacts(const Machine *machine) const

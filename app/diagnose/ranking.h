@@ -19,6 +19,7 @@ public:
     QList<Finding> findings(const Machine *machine, Headway headway) const;
 
     bool hasEnded() const { return m_hasEnded; }
+    bool isEmpty() const { return m_tallies.isEmpty(); }
     bool hasError() const;
     // One that is not a wrapper's.
     bool hasOwnError() const;
@@ -34,6 +35,7 @@ private:
         bool isInCMakeError = false;
         Fate fate = Fate::Open;
 
+        bool isError() const { return finding.severity == Severity::Error && fate != Fate::Forgiven; }
         bool isSurvived(Headway now) const;
     };
 

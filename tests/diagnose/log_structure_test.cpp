@@ -76,6 +76,15 @@ private slots:
             ("-- Disabling CUDA support for dlib.  DLIB WILL NOT USE CUDA\n" + passed).toUtf8())));
     }
 
+    void aFailureThatALaterAttemptOvercameIsNoError()
+    {
+        const QString failed = "CMake Error at a.txt:1 (project):\n  No CMAKE_C_COMPILER could be found.\n"
+                               "-- Configuring incomplete, errors occurred!\n";
+        for (const char *later : {"-- Trying 'Ninja' generator\n-- Trying 'Ninja' generator - success\n",
+                                  "Collecting demo\nSuccessfully installed demo-1\n"})
+            QVERIFY2(!hasErrors(diagnoseBytes(failed.toUtf8() + later)), later);
+    }
+
     void theCommandSuitsTheShell_data()
     {
         QTest::addColumn<QString>("log");
