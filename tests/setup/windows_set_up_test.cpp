@@ -169,7 +169,7 @@ private slots:
                     .contains("cuda-too-new"));
         PlanInput input = inputOf(readyMachine("12.4"), "dlib", "86");
         input.choices.options["python"] = "ON";
-        QVERIFY(stepOf(makePlan(input), "python-modules").command.arguments.contains("numpy"));
+        QVERIFY(makePlan(input).wheel.value_or(Wheel()).requirements.contains("numpy"));
     }
 
     void theDllsThatAResultLoadsAreCopiedBesideIt()
