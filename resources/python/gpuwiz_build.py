@@ -89,7 +89,7 @@ def main(action: str, source: str, tools: str, *more: str) -> None:
     remove_new_egg_info_at_exit()
     if action == "tools":
         fetch_missing(without_our_tools(build_system()["requires"]) + list(more), Path(tools), any_version=False)
-        asked = getattr(load_backend(Path(tools)), "get_requires_for_build_wheel", list)()
+        asked: list[str] = getattr(load_backend(Path(tools)), "get_requires_for_build_wheel", list)()
         fetch_missing(without_our_tools(asked), Path(tools), any_version=False)
         return
     binary = Path(more[0])

@@ -130,9 +130,9 @@ def undo(kept: Path) -> str | None:
         remove([path for path in record["new"] if path not in same], record["folders"])
         for folder in record["folders"]:
             os.makedirs(folder, exist_ok=True)
-        for path in copies:
+        for path, old in copies.items():
             if path not in same or not os.path.exists(path):
-                copy(copies[path], path)
+                copy(old, path)
         os.remove(kept / "record.json")
     shutil.rmtree(kept, ignore_errors=True)
     return None

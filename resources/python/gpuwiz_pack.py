@@ -65,9 +65,9 @@ def main(request_file: str) -> None:
     contents = {name: path.read_bytes() for name, path in paths.items() if not name.endswith(".dist-info/RECORD")}
     if request["name"]:
         contents.update(new_metadata(request))
-    for name in contents:
+    for name, data in contents.items():
         if request["dll_folders"] and re.fullmatch(r"\w+/__init__\.py", name):
-            contents[name] = with_dll_folders(contents[name], request["dll_folders"])
+            contents[name] = with_dll_folders(data, request["dll_folders"])
 
     info = next(name.split("/")[0] for name in contents if re.fullmatch(r"[^/]+\.dist-info/WHEEL", name))
     record = io.StringIO()

@@ -24,7 +24,7 @@ def index() -> str:
 
 
 def get(address: str) -> Any:
-    response = from_pip("requests").get(address, timeout=300, verify=os.environ.get("PIP_CERT", True))
+    response = from_pip("requests").get(address, timeout=300, verify=os.environ.get("PIP_CERT") or True)
     if response.status_code != 404:
         response.raise_for_status()
     return response

@@ -51,12 +51,12 @@ CMAKE_CASES = [
 ]
 # The same, with the user's own CMAKE_ARGS. The command on offer must mend each.
 MENDED_CASES = [
-    ("option-renamed", 'if(OLD_CUBLAS)\nmessage(FATAL_ERROR "OLD_CUBLAS is deprecated and will be removed. Use NEW_CUDA instead")\n'
-     'elseif(NOT NEW_CUDA OR NOT KEPT)\nmessage(FATAL_ERROR "lost")\nendif()', "", "-DOLD_CUBLAS=on -DKEPT=1"),
+    ("option-renamed", ('if(OLD_CUBLAS)\nmessage(FATAL_ERROR "OLD_CUBLAS is deprecated and will be removed. Use NEW_CUDA instead")\n'
+     'elseif(NOT NEW_CUDA OR NOT KEPT)\nmessage(FATAL_ERROR "lost")\nendif()'), "", "-DOLD_CUBLAS=on -DKEPT=1"),
     ("missing-std-include", CXX, "std::array<int, 1> a;\n", ""),
     ("cxx-standard-too-low", CXX, '#if __cplusplus < 202002L\n#error "This library requires C++20"\n#endif\n', ""),
-    ("needs-pic", "add_library(part STATIC a.c)\ntarget_compile_options(part PRIVATE $<$<NOT:$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>>:-fno-pie>)\n"
-     "add_library(a SHARED empty.c)\ntarget_link_libraries(a -Wl,--whole-archive part -Wl,--no-whole-archive)", "int x;\nint *f(void) { return &x; }\n", ""),
+    ("needs-pic", ("add_library(part STATIC a.c)\ntarget_compile_options(part PRIVATE $<$<NOT:$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>>:-fno-pie>)\n"
+     "add_library(a SHARED empty.c)\ntarget_link_libraries(a -Wl,--whole-archive part -Wl,--no-whole-archive)"), "int x;\nint *f(void) { return &x; }\n", ""),
     ("cuda-arch-unsupported", CUDA, KERNEL, "-DCMAKE_CUDA_ARCHITECTURES=35"),
 ]
 SETUP_CASES = [

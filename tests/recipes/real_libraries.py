@@ -89,7 +89,7 @@ def caffe2():
     torch = next(prebuilt.glob("lib/python3.9/site-packages/torch"))
     flags = [f"-I{folder}/include" for folder in (torch, prebuilt, mkl)]
     flags += [flag for folder in (torch, prebuilt) for flag in (f"-L{folder}/lib", f"-Wl,-rpath,{folder}/lib")]
-    flags += ["-Wl,--no-as-needed", *"-ltorch -ltorch_cpu -ltorch_cuda -lc10 -lc10_cuda -lprotobuf".split()]
+    flags += ["-Wl,--no-as-needed", "-ltorch", "-ltorch_cpu", "-ltorch_cuda", "-lc10", "-lc10_cuda", "-lprotobuf"]
     on_cuda = run_proof(PROOFS / "caffe2.cpp", *flags)
     expect(on_cuda.returncode == (0 if "right answer" in on_cuda.stdout else 1), on_cuda.stdout + on_cuda.stderr)
     (FOLDER / "on_cpu.cpp").write_text((PROOFS / "caffe2.cpp").read_text().replace("CUDA", "CPU"))
