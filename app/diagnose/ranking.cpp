@@ -111,7 +111,8 @@ bool Ranking::hasError() const
 
 bool Ranking::hasOwnError() const
 {
-    return std::ranges::any_of(m_tallies, [](const Tally &tally) { return tally.isError() && !tally.rule->isWrapper; });
+    return std::ranges::any_of(m_tallies,
+                               [](const Tally &tally) { return tally.isError() && !tally.rule->isWrapper; });
 }
 
 Variables Ranking::knownFacts(const Machine *machine) const
