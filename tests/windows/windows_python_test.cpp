@@ -61,8 +61,8 @@ class WindowsPythonTest : public QObject
 
     Answer build(const QString &python) const
     {
-        return ask({"build", "python", "--source", m_source, "--build-dir", m_home + "/out", "--arch", "86",
-                    "--install-into", python});
+        return ask({"build", "python", "--source", m_source, "--build-dir", m_home + "/out", "--option",
+                    "backend=cuda", "--arch", "86", "--install-into", python});
     }
 
     void expectInstallAndUndo(const QString &python, const QString &root) const
@@ -122,7 +122,7 @@ private slots:
     void anEmbeddedPythonGetsHeadersAndThenTheWheel()
     {
         const QJsonValue refusal = build(m_embedded).json["findings"][0];
-        QVERIFY2(refusal["fixes"][0]["id"] == "copy-python-headers", printed(refusal));
+        QVERIFY2(refusal["cause"] == "python-not-found", printed(refusal));
         QCOMPARE(ask({"fix", "copy-python-headers", "--build-dir", m_home + "/out"}).status, 0);
         QVERIFY(QFile::exists(folderOf(m_embedded) + "/libs/python312.lib"));
         expectInstallAndUndo(m_embedded, folderOf(m_embedded));
