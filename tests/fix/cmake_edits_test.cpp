@@ -57,8 +57,8 @@ private slots:
                  "foreach(sm IN ITEMS {50 75|86;89})",
                  "set(F -gencode arch=compute_{50|86},code=sm_{50|86} -gencode code=sm_{60|89})",
                  "set(FLAGS \"-O3 -arch={all|sm_86}\")",
-                 "set(SEARCH_DEPTH 50)\nset(CUDA_ARCHS 86)\nif(ARCH EQUAL 50)\nendif()\nset(TIMEOUT 60) # "
-                 "ARCH 50"});
+                 "set(SEARCH_DEPTH 50)\nset(CUDA_ARCHS 86)\nif(ARCH EQUAL 50)\nendif()",
+                 "set(TIMEOUT 60) # ARCH 50"});
     }
 
     void onlyTheChosenArchitectures()
