@@ -76,6 +76,20 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(seconds, std::greater_equal()) == seconds.end());
     }
 
+    void aTableOfKernelsOutweighsAsManyCasts()
+    {
+        const QTemporaryDir dir;
+        SourceWeights weights(dir.path());
+        const auto secondsOf = [&](const QString &name, const QByteArray &line) {
+            test::putFile(dir.filePath(name), line.repeated(50));
+            return weights.secondsFor(dir.filePath(name), true);
+        };
+        const double plain = secondsOf("plain.cu", "addTwoFloats(aaaaaaa);\n");
+        QCOMPARE(secondsOf("casts.cu", "static_cast<float>(a);\n"), plain);
+        QVERIFY(secondsOf("calls.cu", "addKernelOf<float>(a);\n") > 2 * plain);
+        QVERIFY(secondsOf("table.cu", "addKernelOf<float, 2>,\n") > 2 * plain);
+    }
+
     void aUnityFileWeighsTheSourcesThatItNames()
     {
         const QTemporaryDir dir;

@@ -6,10 +6,21 @@
 
 #include <QDir>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gpuwiz
 {
+namespace
+{
+
+// A call such as add<float>(a, b), or an entry in a table of such functions.
+qsizetype templateUsesIn(const QByteArray &text)
+{
+    return std::max<qsizetype>(text.count(">(") + text.count(">,") - text.count("_cast<"), 0);
+}
+
+} // namespace
 
 double SourceWeights::secondsFor(const QString &source, bool isGpuCode)
 {
@@ -36,8 +47,8 @@ double SourceWeights::secondsFor(const QString &source, bool isGpuCode)
         libraries += m_libraries.value(library);
     if (!isGpuCode)
         return host + libraries;
-    // nvcc reads every header several times.
-    return 2 + host + 4 * libraries + own.templates / 4 + all.unrolledLoops / 8;
+    // nvcc reads every header several times, and each use of a template may be one more kernel to optimise.
+    return 2 + host + 4 * libraries + own.templates / 4 + std::sqrt(own.templateUses) + all.unrolledLoops / 8;
 }
 
 SourceWeights::Contents SourceWeights::contentsOf(const QString &path)
@@ -47,6 +58,7 @@ SourceWeights::Contents SourceWeights::contentsOf(const QString &path)
     const QByteArray text = readFile(path, 4 << 20).valueOr({});
     Contents contents{.kilobytes = double(text.size()) / 1000,
                       .templates = double(text.count("template <") + text.count("template<")),
+                      .templateUses = double(templateUsesIn(text)),
                       .unrolledLoops = double(text.count("pragma unroll"))};
     for (const QString &name : includedNames(QString::fromLatin1(text))) {
         if (const QString found = find(name, path); found.isEmpty())

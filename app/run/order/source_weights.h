@@ -25,6 +25,7 @@ private:
     struct Contents {
         double kilobytes = 0;
         double templates = 0;
+        double templateUses = 0;
         double unrolledLoops = 0;
         QStringList included;
         QSet<QString> libraries;
