@@ -78,6 +78,12 @@ QStringList generatorArguments(const PlanInput &input, const Needs &needs, const
                             (takesVersion ? ",version=" + studio.version.toString() : "");
 }
 
+QString noUnusedWarningArgument(const Toolchain &toolchain)
+{
+    return toolchain.cmake && toolchain.cmake->version >= "4.4"_v ? "-Wno-unused-cli"
+                                                                  : "--no-warn-unused-cli";
+}
+
 Variables toolDefinitions(const Plan &plan)
 {
     const Toolchain &toolchain = plan.toolchain;

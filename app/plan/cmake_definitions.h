@@ -10,6 +10,8 @@ BuildSettings settingsFor(const Recipe &recipe, const Variables &variables);
 
 // -G and whatever goes with it.
 QStringList generatorArguments(const PlanInput &input, const Needs &needs, const Toolchain &toolchain);
+// Turns off CMake's warning about definitions that the project never reads.
+QString noUnusedWarningArgument(const Toolchain &toolchain);
 // The definitions that select the tools, for any project.
 Variables toolDefinitions(const Plan &plan);
 // Those, then the project's or its recipe's, then the user's.

@@ -37,7 +37,7 @@ QList<Step> repeatableSteps(const Plan &plan)
     steps.removeIf([](const Step &step) { return step.stage == Stage::Trial || step.stage == Stage::Proof; });
     for (Step &step : steps) {
         // Whoever edits the script has use for CMake's warning about a misspelt variable.
-        step.command.arguments.removeAll("--no-warn-unused-cli");
+        step.command.arguments.removeAll(noUnusedWarningArgument(plan.toolchain));
         for (QString &argument : step.command.arguments)
             argument = withoutMask(argument);
     }

@@ -133,7 +133,7 @@ private:
         // We pass more than most projects read. With definitions of the user's own, the warning catches
         // typing errors.
         if (heading.stage != Stage::Configure || m_input.choices.definitions.isEmpty())
-            arguments << "--no-warn-unused-cli";
+            arguments << noUnusedWarningArgument(m_toolchain);
         add(heading, m_cmake, arguments + definitionArguments(definitions));
     }
 

@@ -46,6 +46,18 @@ private slots:
                  QStringList{"cuda-not-found"});
     }
 
+    void eachCMakeIsQuietedInItsOwnSpelling()
+    {
+        Machine machine = linuxMachine();
+        const auto argumentsFor = [&](const Version &version) {
+            machine.cmakes.first().version = version;
+            return stepOf(makePlan(inputOf(machine, "sample")), "configure")
+                .command.arguments.filter("unused");
+        };
+        QCOMPARE(argumentsFor("4.3.9"_v), QStringList{"--no-warn-unused-cli"});
+        QCOMPARE(argumentsFor("4.4.0"_v), QStringList{"-Wno-unused-cli"});
+    }
+
     void nothingRunsOnAGpuThatCannotRunIt()
     {
         Machine machine = linuxMachine();

@@ -5,6 +5,7 @@
 #include "fix/choice_edits.h"
 #include "fix/offer/fix_catalog.h"
 #include "fix/offer/strategies.h"
+#include "plan/cmake_definitions.h"
 #include "plan/planner.h"
 #include "plan/project_settings.h"
 
@@ -74,9 +75,9 @@ std::optional<Choices> withSettings(const Choices &choices, const QJsonObject &s
 bool hasSameCommands(const Plan &a, const Plan &b)
 {
     // That flag comes and goes with the user's definitions, and changes only what CMake prints.
-    const auto effect = [](const Step &step) {
+    const auto effect = [&](const Step &step) {
         Command command = step.command;
-        command.arguments.removeAll("--no-warn-unused-cli");
+        command.arguments.removeAll(noUnusedWarningArgument(a.toolchain));
         return command;
     };
     return std::ranges::equal(a.commandSteps(), b.commandSteps(), {}, effect, effect);
