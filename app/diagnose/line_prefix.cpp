@@ -75,7 +75,7 @@ size_t tagLength(std::string_view text)
          index < std::min(text.size(), longestTag); ++index) {
         const char byte = text[index];
         if (byte == ']')
-            return index + (text.starts_with("[rank") && text.substr(index).starts_with("]:") ? 2 : 1);
+            return index + (text.substr(index).starts_with("]:") ? 2 : 1);
         if (byte == '/' || byte == '%' || byte == '\\' || (index == 1 && byte == '-'))
             break;
     }

@@ -30,6 +30,7 @@ std::optional<RuleMatch> firstMatchOf(const RuleExample &example)
 Variables propertiesOf(const Finding &finding)
 {
     Variables properties = finding.facts;
+    properties["cause"] = finding.cause;
     properties["line"] = QString::number(finding.line);
     properties["severity"] = namesOf(finding.severity).at(int(finding.severity));
     properties["file"] = finding.sites.value(0).file;
@@ -162,7 +163,7 @@ private slots:
         if (rule.isHarmless || !rule.clears.isEmpty() || rule.mark == Mark::Success)
             QVERIFY(!hasErrors(findings));
         if (!rule.cause.isEmpty())
-            QCOMPARE(findings.value(0).cause, rule.cause);
+            QCOMPARE(findings.value(0).cause, example.expected.value("cause", rule.cause));
         const Variables actual = rule.cause.isEmpty() ? match->facts : propertiesOf(findings.value(0));
         for (const QString &name : example.expected.keys())
             QCOMPARE(name + '=' + actual[name], name + '=' + example.expected[name]);
@@ -175,9 +176,9 @@ private slots:
         QFETCH(int, index);
         const QStringList &lines = m_examples[index].lines;
         const QString plain = summaryOf(diagnoseLines(lines), true);
-        for (const char *form :
-             {"\x1b[01;31m\x1b[K%1\x1b[m\x1b[K", "2030-01-02T03:04:05.1234567Z %1", "12>%1", "      %1\r",
-              "[build] 3>  %1", "#14 52.07   │ %1", "[10:11:12]   ***   %1", "(Worker pid=12) [rank0]: %1"}) {
+        for (const char *form : {"\x1b[01;31m\x1b[K%1\x1b[m\x1b[K", "2030-01-02T03:04:05.1234567Z %1",
+                                 "12>%1", "      %1\r", "[build] 3>  %1", "#14 52.07   │ %1",
+                                 "[10:11:12]   ***   %1", "(Worker pid=12) [rank0]: %1", "[worker-2]: %1"}) {
             QStringList changed;
             for (const QString &line : lines)
                 changed << QString(form).arg(line);
