@@ -2156,6 +2156,10 @@
         <translation>静态库无法链接进动态库</translation>
     </message>
     <message>
+        <source>CUDA 13 hides a kernel from the code that uses it</source>
+        <translation>CUDA 13 对使用核函数的代码隐藏了该核函数</translation>
+    </message>
+    <message>
         <source>A file given to the linker is damaged, or of the wrong kind</source>
         <translation>交给链接器的文件已损坏或类型不对</translation>
     </message>
@@ -2182,6 +2186,10 @@
     <message>
         <source>Code in a shared library must be position-independent, and this static library was not compiled that way.</source>
         <translation>动态库中的代码必须是位置无关的，而这个静态库不是这样编译的。</translation>
+    </message>
+    <message>
+        <source>Since CUDA 13, a template kernel is private to its file, and other kernels are private to their library. This source was written for the earlier rule.</source>
+        <translation>从 CUDA 13 起，模板核函数只在所在文件内可见，其他核函数只在所在的库内可见。这份源码是按以前的规则编写的。</translation>
     </message>
     <message>
         <source>A build that was cut short or a full disk can leave a broken object. A DLL cannot be linked in place of its .lib file.</source>
@@ -2234,6 +2242,14 @@
     <message>
         <source>Or link its shared version.</source>
         <translation>或者链接它的动态库版本。</translation>
+    </message>
+    <message>
+        <source>Give nvcc the flags -static-global-template-stub=false and -device-entity-has-hidden-visibility=false.</source>
+        <translation>给 nvcc 加上参数 -static-global-template-stub=false 和 -device-entity-has-hidden-visibility=false。</translation>
+    </message>
+    <message>
+        <source>Or use a newer release of the library, or build with CUDA 12.</source>
+        <translation>或者使用该库的较新版本，或改用 CUDA 12 构建。</translation>
     </message>
     <message>
         <source>If the file is a DLL, name the .lib file that goes with it.</source>
@@ -3166,6 +3182,10 @@
     <message>
         <source>Add -fPIC to every compile</source>
         <translation>为所有编译添加 -fPIC</translation>
+    </message>
+    <message>
+        <source>Link kernels as CUDA 12 did</source>
+        <translation>按 CUDA 12 的方式链接核函数</translation>
     </message>
     <message>
         <source>Use the DLL runtime (/MD) throughout</source>

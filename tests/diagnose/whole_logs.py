@@ -33,6 +33,12 @@ target_link_libraries(part PRIVATE ${CMAKE_BINARY_DIR}/libstub.so)
 add_executable(a ${CMAKE_BINARY_DIR}/main.c)
 target_link_libraries(a part)
 """
+KERNEL_ELSEWHERE = """enable_language(CUDA)
+file(WRITE ${CMAKE_BINARY_DIR}/part.cu "__global__ void kernel(int *x) {}")
+add_library(part SHARED ${CMAKE_BINARY_DIR}/part.cu)
+add_executable(a a.cu)
+target_link_libraries(a part)
+"""
 
 # The cause, the CMake code after project(), and the source that it compiles.
 CMAKE_CASES = [
@@ -67,6 +73,7 @@ MENDED_CASES = [
     ("needs-pic", ("add_library(part STATIC a.c)\ntarget_compile_options(part PRIVATE $<$<NOT:$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>>:-fno-pie>)\n"
      "add_library(a SHARED empty.c)\ntarget_link_libraries(a -Wl,--whole-archive part -Wl,--no-whole-archive)"), "int x;\nint *f(void) { return &x; }\n", ""),
     ("cuda-arch-unsupported", CUDA, KERNEL, "-DCMAKE_CUDA_ARCHITECTURES=35"),
+    ("cuda-kernel-hidden", KERNEL_ELSEWHERE, "__global__ void kernel(int *x);\nint main() { kernel<<<1, 1>>>(0); }\n", ""),
     ("library-not-found", DRIVER_STUB, "int driver(void);\nint part(void) { return driver(); }\n", ""),
 ]
 SETUP_CASES = [

@@ -207,6 +207,7 @@ const QList<FixCase> linuxCases{
      {{"library", "libcublas.so.13"}},
      withToolkitFile("libcublas.so.13")},
     {Build, "needs-pic", "build-position-independent", "CMAKE_POSITION_INDEPENDENT_CODE=ON"},
+    {Build, "cuda-kernel-hidden", "share-kernels", "-static-global-template-stub=false"},
     {Build, "cmake-too-old", "use-other-cmake", "/opt/cmake4", {{"needed_cmake", "3.30"}}},
     {Build, "cmake-policy-removed", "raise-policy-minimum", "\nCMAKE_POLICY_VERSION_MINIMUM=3.5"},
     {Build, "stale-cache", "reset-cache", "cached results are cleared"},

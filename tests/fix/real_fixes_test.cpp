@@ -231,6 +231,35 @@ private slots:
         failsThenPasses(workshop, "cuda-too-new", "use-other-toolkit");
     }
 
+    void kernelHiddenByCuda13_data()
+    {
+        QTest::addColumn<QByteArray>("targets");
+        QTest::addColumn<QByteArray>("declared");
+        QTest::addColumn<QByteArray>("defined");
+        QTest::newRow("a template from another file")
+            << QByteArray("add_library(out SHARED use.cu kernel.cu)")
+            << QByteArray("template <class T> __global__ void k(T);")
+            << QByteArray("template <class T> __global__ void k(T) {}\ntemplate __global__ void k(int);");
+        QTest::newRow("from another library")
+            << QByteArray("add_library(in SHARED kernel.cu)\nadd_executable(out use.cu)\n"
+                          "target_link_libraries(out in)")
+            << QByteArray("__global__ void k(int);") << QByteArray("__global__ void k(int) {}");
+    }
+
+    void kernelHiddenByCuda13()
+    {
+        QFETCH(QByteArray, targets);
+        QFETCH(QByteArray, declared);
+        QFETCH(QByteArray, defined);
+        Workshop workshop({{"CMakeLists.txt", cmakeLists("CUDA", targets)},
+                           {"kernel.cu", defined},
+                           {"use.cu", declared + "\nint main() { k<<<1, 1>>>(1); }\n"}});
+        workshop.request.choices.cudaDir = cuda("13"_v);
+        if (workshop.request.choices.cudaDir.isEmpty())
+            QSKIP("needs CUDA 13");
+        failsThenPasses(workshop, "cuda-kernel-hidden", "share-kernels");
+    }
+
     void gpuSwitchedOff()
     {
         if (realMachine().cudaToolkits.isEmpty())
