@@ -75,6 +75,7 @@ double leastSeconds(JobGraph jobs, const Seconds &real, int cores)
     double work = 0;
     for (Job &job : jobs) {
         job.seconds = real.value(job.output);
+        job.risk = 0;
         work += job.seconds;
     }
     measureChains(jobs);

@@ -10,6 +10,7 @@
 #include "prove/binary_imports.h"
 #include "prove/gpu_code.h"
 #include "run/order/ordered_manifest.h"
+#include "run/order/template_uses.h"
 #include "run/progress/forecast.h"
 #include "run/progress/progress_meter.h"
 
@@ -76,6 +77,7 @@ void read(uint8_t choice, const QByteArray &bytes)
         [&] { importedLibraries(bytes); },
         [&] { findGpuCode(QByteArrayView(bytes)); },
         [&] { orderJobs(bytes); },
+        [&] { templateUsesIn(bytes); },
         [&] { followProgress(bytes); },
         [&] { std::ignore = parseArchitectures(text); },
         [&] { std::ignore = fromJson<Choices>(parseJson(bytes).valueOr({}), UnknownKeys::Reject); },

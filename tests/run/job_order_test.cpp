@@ -2,6 +2,7 @@
 #include "run/order/memory_pool.h"
 #include "run/order/memory_watch.h"
 #include "run/order/source_weights.h"
+#include "run/order/template_uses.h"
 #include "support/suite.h"
 
 #include <QRandomGenerator>
@@ -72,7 +73,7 @@ private slots:
         SourceWeights weights(dir.path());
         QList<double> seconds;
         for (const char *name : {"plain.c", "plain.cpp", "plain.cu", "instance.cu"})
-            seconds << weights.secondsFor(dir.filePath(name), QByteArray(name).endsWith(".cu"));
+            seconds << weights.guessFor(dir.filePath(name), QByteArray(name).endsWith(".cu")).seconds;
         QVERIFY(std::ranges::adjacent_find(seconds, std::greater_equal()) == seconds.end());
     }
 
@@ -82,12 +83,47 @@ private slots:
         SourceWeights weights(dir.path());
         const auto secondsOf = [&](const QString &name, const QByteArray &line) {
             test::putFile(dir.filePath(name), line.repeated(50));
-            return weights.secondsFor(dir.filePath(name), true);
+            return weights.guessFor(dir.filePath(name), true).seconds;
         };
         const double plain = secondsOf("plain.cu", "addTwoFloats(aaaaaaa);\n");
         QCOMPARE(secondsOf("casts.cu", "static_cast<float>(a);\n"), plain);
         QVERIFY(secondsOf("calls.cu", "addKernelOf<float>(a);\n") > 2 * plain);
         QVERIFY(secondsOf("table.cu", "addKernelOf<float, 2>,\n") > 2 * plain);
+    }
+
+    void aTemplateInAMacroCountsAtEachCall_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<int>("uses");
+        const QByteArray run = "#define RUN(n) run<n>(x)\n";
+        QTest::newRow("never called") << run << 0;
+        QTest::newRow("called") << run + "RUN(1); RUN (2);\nRERUN(3);\n" << 2;
+        QTest::newRow("nested") << run + " # define BOTH(n) RUN(n); RUN(-n)\nBOTH(1); BOTH(2); BOTH(3);" << 6;
+        QTest::newRow("continued") << QByteArray("#define RUN(n) \\\r\n  run<n>(x)\r\nRUN(1); RUN(2);") << 2;
+        QTest::newRow("name used again") << run + "RUN(1);\n#define RUN(n) run(n)\nRUN(2);" << 1;
+        QTest::newRow("doubling") << run + QByteArray("#define RUN(n) RUN(n) RUN(n)\n").repeated(99) +
+                                         "RUN(1)"
+                                  << 1000;
+    }
+
+    void aTemplateInAMacroCountsAtEachCall()
+    {
+        QFETCH(const QByteArray, source);
+        QTEST(templateUsesIn(source), "uses");
+    }
+
+    void aFileThatMayBeSlowStartsEarlyButIsNotExpectedToBe()
+    {
+        const QTemporaryDir dir;
+        test::putFile(dir.filePath("plain.cu"), "int f();\n");
+        test::putFile(dir.filePath("table.cpp"), QByteArray("run<1>(x);\n").repeated(20));
+        const NinjaManifest manifest = parseNinjaManifest("build a.o: c plain.cu\nbuild b.o: c table.cpp\n");
+        JobGraph jobs = jobGraphOf(manifest, {0, 1}, dir.path());
+        JobGraph timed = jobs;
+        weighJobs(jobs, {}, "custom", dir.path());
+        QVERIFY(jobs[1].chain > jobs[0].chain && jobs[1].seconds < jobs[0].seconds);
+        weighJobs(timed, {.seconds = {{"b.o", 1}}}, "custom", dir.path());
+        QCOMPARE(timed[1].chain, 1.0);
     }
 
     void aUnityFileWeighsTheSourcesThatItNames()
@@ -100,7 +136,7 @@ private slots:
         const auto secondsOfUnity = [&](const QString &name) {
             const QString unity = dir.filePath("build/unity_" + name);
             test::putFile(unity, "#include \"" + dir.filePath("source/" + name).toUtf8() + "\"\n");
-            return weights.secondsFor(unity, false);
+            return weights.guessFor(unity, false).seconds;
         };
         QVERIFY(secondsOfUnity("heavy.cpp") > 2 * secondsOfUnity("light.cpp"));
     }

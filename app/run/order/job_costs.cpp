@@ -92,7 +92,9 @@ void weighJobs(JobGraph &jobs, const CompileTimes &learned, const QString &recip
             job.seconds = secondsOfAnotherCommand;
         } else {
             job.basis = job.isGpuCode ? Basis::GuessForCuda : Basis::Guess;
-            job.seconds = weights.secondsFor(job.source, job.isGpuCode);
+            const SourceWeights::Guess guess = weights.guessFor(job.source, job.isGpuCode);
+            job.seconds = guess.seconds;
+            job.risk = guess.risk;
         }
     }
     measureChains(jobs);

@@ -102,9 +102,10 @@ void measureChains(JobGraph &jobs)
 {
     for (auto job = jobs.rbegin(); job != jobs.rend(); ++job) {
         constexpr double longerThanAnyBuild = 1e6;
-        job->chain = job->hasFailed ? longerThanAnyBuild : job->seconds;
+        const double seconds = job->seconds + job->risk;
+        job->chain = job->hasFailed ? longerThanAnyBuild : seconds;
         for (const int follower : std::as_const(job->followers))
-            job->chain = std::max(job->chain, job->seconds + jobs.at(follower).chain);
+            job->chain = std::max(job->chain, seconds + jobs.at(follower).chain);
     }
 }
 
@@ -113,6 +114,7 @@ int depthOf(const JobGraph &jobs, const NinjaManifest &manifest)
     JobGraph counted = jobs;
     for (Job &job : counted) {
         job.seconds = manifest[job.statement].rule == "phony" ? 0 : 1;
+        job.risk = 0;
         job.hasFailed = false;
     }
     measureChains(counted);

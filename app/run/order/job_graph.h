@@ -18,6 +18,7 @@ struct Job {
 
     Basis basis = Basis::Guess;
     double seconds = 0;
+    double risk = 0;        // the seconds that a guess may be short by; the job starts that much earlier
     int megabytes = 0;      // 0 when unknown
     bool hasFailed = false; // in the last build; it goes first, so that a fix is judged at once
     double chain = 0;       // the seconds from its start to the end of the build, with any number of cores

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/paths.h"
 #include "project/source_files.h"
+#include "run/order/template_uses.h"
 
 #include <QDir>
 
@@ -14,19 +15,18 @@ namespace gpuwiz
 namespace
 {
 
-// A call such as add<float>(a, b), or an entry in a table of such functions.
-qsizetype templateUsesIn(const QByteArray &text)
+QByteArray startOfFile(const QString &path)
 {
-    return std::max<qsizetype>(text.count(">(") + text.count(">,") - text.count("_cast<"), 0);
+    return readFile(path, 4 << 20).valueOr({});
 }
 
 } // namespace
 
-double SourceWeights::secondsFor(const QString &source, bool isGpuCode)
+SourceWeights::Guess SourceWeights::guessFor(const QString &source, bool isGpuCode)
 {
     const Contents own = contentsOf(source);
     if (!isGpuCode && source.endsWith(".c"))
-        return 0.2 + own.kilobytes / 40;
+        return {0.2 + own.kilobytes / 40};
     Contents all;
     QSet<QString> seen{source};
     for (QStringList unread{source}; !unread.isEmpty();) {
@@ -45,20 +45,22 @@ double SourceWeights::secondsFor(const QString &source, bool isGpuCode)
     double libraries = 0;
     for (const QString &library : std::as_const(all.libraries))
         libraries += m_libraries.value(library);
+    // Most uses of a template repeat another and cost nothing, but in some files each is compiled anew.
+    const double uses = templateUsesIn(startOfFile(source));
+    const double risk = uses / 2;
     if (!isGpuCode)
-        return host + libraries;
-    // nvcc reads every header several times, and each use of a template may be one more kernel to optimise.
-    return 2 + host + 4 * libraries + own.templates / 4 + std::sqrt(own.templateUses) + all.unrolledLoops / 8;
+        return {host + libraries + std::sqrt(uses) / 4, risk};
+    // nvcc reads every header several times.
+    return {2 + host + 4 * libraries + own.templates / 4 + std::sqrt(uses) + all.unrolledLoops / 8, risk};
 }
 
 SourceWeights::Contents SourceWeights::contentsOf(const QString &path)
 {
     if (const auto known = m_contents.constFind(path); known != m_contents.constEnd())
         return *known;
-    const QByteArray text = readFile(path, 4 << 20).valueOr({});
+    const QByteArray text = startOfFile(path);
     Contents contents{.kilobytes = double(text.size()) / 1000,
                       .templates = double(text.count("template <") + text.count("template<")),
-                      .templateUses = double(templateUsesIn(text)),
                       .unrolledLoops = double(text.count("pragma unroll"))};
     for (const QString &name : includedNames(QString::fromLatin1(text))) {
         if (const QString found = find(name, path); found.isEmpty())

@@ -19,13 +19,17 @@ public:
     {
     }
 
-    double secondsFor(const QString &source, bool isGpuCode);
+    struct Guess {
+        double seconds = 0;
+        double risk = 0; // the seconds that it may take beyond those
+    };
+
+    Guess guessFor(const QString &source, bool isGpuCode);
 
 private:
     struct Contents {
         double kilobytes = 0;
         double templates = 0;
-        double templateUses = 0;
         double unrolledLoops = 0;
         QStringList included;
         QSet<QString> libraries;
