@@ -68,7 +68,7 @@ bool startsIncludeGuard(const QList<Line> &lines, qsizetype first)
     for (qsizetype index = first; index < lines.size(); ++index) {
         depth += depthChange(lines[index]);
         if (depth == 0 || (depth == 1 && lines[index].directive.startsWith("el")))
-            return index == lines.size() - 1;
+            return depth == 0 && index == lines.size() - 1;
     }
     return false;
 }

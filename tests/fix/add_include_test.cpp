@@ -60,6 +60,14 @@ private slots:
             QCOMPARE(withInclude(source, "any"), "#include <any>\n" + source);
     }
 
+    void aConditionThatNeverEndsIsNoGuard()
+    {
+        for (const QString end : {"", "#else\n", "#elif B\n"}) {
+            const QString source = "#ifndef A\n#define A\n" + end;
+            QCOMPARE(withInclude(source, "any"), "#include <any>\n" + source);
+        }
+    }
+
     void followsALastLineWithoutAnEnd()
     {
         QCOMPARE(withInclude("#include <map>", "any"), "#include <map>\n#include <any>");
