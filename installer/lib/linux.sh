@@ -57,7 +57,7 @@ build_sanitized() {
 
 # test_linux BUILD-FOLDER [OPTION OF ctest...]
 test_linux() {
-    install_packages python3 make curl xz-utils fonts-dejavu-core
+    install_packages python3 make curl xz-utils e2fsprogs fonts-dejavu-core
     prepare_test_tools
     QT_QPA_PLATFORM=${QT_QPA_PLATFORM:-offscreen} run_suites "$@"
 }
