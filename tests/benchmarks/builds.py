@@ -50,11 +50,22 @@ CASES = {
         "{source} -DUSE_AVX_INSTRUCTIONS=1 -DDLIB_USE_CUDA_COMPUTE_CAPABILITIES={arch}",
     ),
     "dlib-python": Case("dlib --option python=ON"),
+    "faiss": Case(
+        "custom -D FAISS_ENABLE_PYTHON=OFF -D BUILD_TESTING=OFF",
+        "{source} -DFAISS_ENABLE_PYTHON=OFF -DBUILD_TESTING=OFF"
+        " -DCMAKE_BUILD_TYPE=Release -DCMAKE_CUDA_ARCHITECTURES={arch}",
+    ),
     "ggml": Case("ggml --option flash-attention=OFF", GGML_DOCUMENTED),
     "ggml-without-recipe": Case(
         "custom -D GGML_CUDA_FA=OFF -D GGML_BUILD_TESTS=OFF -D GGML_BUILD_EXAMPLES=OFF",
         GGML_DOCUMENTED,
     ),
+    "lammps": Case(
+        "custom --option subdirectory=cmake",
+        "{source}/cmake -DPKG_GPU=ON -DGPU_API=cuda -DGPU_ARCH=sm_{arch}",
+    ),
+    # Debian's sources need an empty tests/CMakeLists.txt.
+    "mfem": Case("custom", "{source} -DMFEM_USE_CUDA=YES -DCUDA_ARCH=sm_{arch}"),
     # After the first line come only the subset, and the parts that Debian's sources lack.
     "opencv": Case(
         "opencv --option modules=core --option cpu-tuning=OFF",
@@ -241,7 +252,8 @@ def measure(benchmark: Benchmark, runs: list[str]) -> None:
             continue
         other = benchmark.script(run, make_lines(), patience * seconds)
         # Some projects drop CUDA with only a warning, and are then quick to build.
-        if run == "documented" and ".cu.o" not in (benchmark.work / "documented.log").read_text(errors="replace"):
+        log = (benchmark.work / f"{run}.log").read_text(errors="replace")
+        if run == "documented" and not re.search("Building (CUDA|NVCC)", log):
             sys.exit("The documented commands compiled no GPU code.")
         if other is None:
             report(run, f"stopped: the wizard takes under {1 / patience:.2f} times")
