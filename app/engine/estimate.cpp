@@ -11,17 +11,41 @@ namespace gpuwiz
 namespace
 {
 
-// Files differ a hundredfold, and a project may leave many out.
-double minutesGuessedFromFiles(const QString &folder, Backend backend)
+struct Minutes {
+    double least = 0;
+    double most = 0;
+};
+
+// Files differ a hundredfold, and a project may leave many out. Bundled libraries and tests may be built or
+// not.
+Minutes workGuessedFromFiles(const QString &folder, Backend backend)
 {
     const QMap<QString, double> seconds{
         {"cu", backend == Backend::Cuda ? 15 : 0}, {"cpp", 5}, {"cc", 5}, {"cxx", 5}, {"c", 1}};
-    double total = 0;
+    double own = 0;
+    double all = 0;
     for (const QString &path : listSourceFiles(folder)) {
-        if (!isSideFolder(path.mid(folder.size() + 1).section('/', 0, 0)))
-            total += seconds.value(path.section('.', -1));
+        const double minutes = seconds.value(path.section('.', -1)) / 60;
+        own += isSideFolder(path.mid(folder.size() + 1).section('/', 0, 0)) ? 0 : minutes;
+        all += minutes;
     }
-    return total / 60;
+    return {own * 0.3, std::max(own * 3, all)};
+}
+
+// Nothing where the files in the source folder cannot be the whole work.
+std::optional<Minutes> workOf(const PlanInput &input, const Plan &plan)
+{
+    if (const double minutes = requirementsOf(input).needs.cpuMinutes; minutes > 0)
+        return Minutes{minutes * 0.6, minutes * 2};
+    if (input.recipe.isQuick)
+        return Minutes();
+    if (input.source.state != CheckoutState::Present || !input.source.survey.outerFolder.isEmpty())
+        return std::nullopt;
+    const Minutes guess = workGuessedFromFiles(plan.folders.source, plan.toolchain.backend);
+    constexpr double mostOfAFewFiles = 5;
+    const bool mostIsToCome = guess.most < mostOfAFewFiles && (!input.source.missingSubmodules.isEmpty() ||
+                                                               mentionsDownloads(plan.folders.source));
+    return guess.most == 0 || mostIsToCome ? std::nullopt : std::optional(guess);
 }
 
 QString rangeText(double least, double most)
@@ -48,16 +72,14 @@ Estimate estimateOf(const PlanInput &input, const Plan &plan)
     if (input.folder.free >= 0)
         estimate.disk = Tr::tr("%1; %2 is free").arg(estimate.disk, sizeText(input.folder.free));
 
-    const bool isGuess = needs.cpuMinutes == 0;
-    if (isGuess && input.source.state != CheckoutState::Present && !input.recipe.isQuick)
+    const std::optional<Minutes> work = workOf(input, plan);
+    if (!work)
         return estimate;
     constexpr double eachFurtherArchitecture = 0.7;
     const double architectures = double(std::max<qsizetype>(plan.toolchain.architectures.size(), 1));
-    const double work =
-        isGuess ? minutesGuessedFromFiles(plan.folders.source, plan.toolchain.backend) : needs.cpuMinutes;
-    const double minutes = work * (1 + eachFurtherArchitecture * (architectures - 1)) /
-                           std::clamp(plan.jobs, 1, std::max(input.machine.cores, 1));
-    estimate.time = rangeText(minutes * (isGuess ? 0.3 : 0.6), minutes * (isGuess ? 3 : 2));
+    const double share = (1 + eachFurtherArchitecture * (architectures - 1)) /
+                         std::clamp(plan.jobs, 1, std::max(input.machine.cores, 1));
+    estimate.time = rangeText(work->least * share, work->most * share);
     if (input.folder.hasObjects)
         estimate.time = Tr::tr("%1; less where earlier work can be kept").arg(estimate.time);
     return estimate;

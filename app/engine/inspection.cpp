@@ -40,9 +40,12 @@ FolderFacts inspectFolders(const Folders &folders, const QString &temporary)
 
 Survey surveyOf(const PlanInput &input, const Folders &folders)
 {
-    const SurveyRequest request{walkerFor(input), folders.binary(), input.choices.definitions,
+    const SurveyRequest request{walkerFor(input),
+                                folders.binary(),
+                                input.choices.definitions,
                                 requirementsOf(input).architectures,
-                                isOn(input.choices.options.value(option::knownProjects, "ON"))};
+                                isOn(input.choices.options.value(option::knownProjects, "ON")),
+                                folders.source == input.choices.sourceDir ? folders.source : QString()};
     return input.recipe.takesAnySource() ? surveyProject(request) : surveyOptions(request);
 }
 

@@ -66,6 +66,9 @@ QList<Finding> reviewSource(const PlanInput &input, const Plan &plan)
     }
 
     QList<Finding> findings;
+    if (const QString &outer = source.survey.outerFolder; !outer.isEmpty())
+        findings << Finding{"source-is-subfolder", Severity::Warning,
+                            Tr::tr("Most of the files that it compiles are elsewhere in %1.").arg(outer)};
     if (!source.missingSubmodules.isEmpty() && !input.choices.fetchSubmodules) {
         // Many projects build without some of theirs, so only the recipe can say that they are needed.
         const bool areNeeded = input.recipe.source.submodules && source.isGitCheckout;

@@ -1,9 +1,11 @@
 #include "project/survey.h"
 
+#include "core/paths.h"
 #include "project/option_files.h"
 #include "project/project_catalog.h"
 #include "project/source_files.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -34,6 +36,25 @@ bool hasOwnCudaFiles(const QString &folder)
         findSourceFiles(folder, {".cu", ".cu.cc", ".cu.cpp"}), [&](const QString &path) {
             return std::ranges::none_of(path.mid(folder.size()).split('/'), isSideFolder);
         });
+}
+
+// Some projects keep their CMakeLists.txt in a subfolder, such as "cmake" or "build/cmake".
+QString outerFolderOf(const QString &chosen, const QStringList &sources)
+{
+    constexpr int mostStepsUp = 3;
+    QStringList folders;
+    // Neither a drive nor a home folder is a project.
+    for (QString folder = chosen;
+         folders.size() <= mostStepsUp && folder.contains('/') && folder != QDir::homePath();
+         folder = folderOf(folder))
+        folders << folder;
+    const auto countIn = [&](const QString &folder) {
+        return std::ranges::count_if(sources,
+                                     [&](const QString &path) { return path.startsWith(folder + '/'); });
+    };
+    const auto nearest = std::ranges::find_if(
+        folders, [&](const QString &folder) { return 2 * countIn(folder) > countIn(folders.last()); });
+    return nearest == folders.end() || *nearest == chosen ? QString() : *nearest;
 }
 
 GpuSwitches defaultSwitches(const Walker &walker)
@@ -109,6 +130,7 @@ Survey surveyProject(const SurveyRequest &request)
     Survey survey = optionsOf(*walk, request);
     survey.switches = switched.switches;
     survey.turnedOff = switched.turnedOff;
+    survey.outerFolder = outerFolderOf(request.usersFolder, walk->sources);
     survey.hasCudaSources =
         walk->reach == CudaReach{CudaUse::CompilesSources} || hasOwnCudaFiles(walker.folder);
     if (!survey.hasCudaSources)

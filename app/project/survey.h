@@ -15,6 +15,8 @@ struct Survey {
     ArchitectureSetting architecture;
     bool hasCudaSources = false; // of its own, apart from tests, examples and bundled libraries
     bool readsGitHistory = false;
+    QString
+        outerFolder; // where most of its sources lie outside the user's folder: the nearest that holds them
 };
 
 struct SurveyRequest {
@@ -23,6 +25,7 @@ struct SurveyRequest {
     Variables definitions; // the user's
     QList<Architecture> architectures;
     bool usesKnownProjects = true;
+    QString usersFolder; // empty for sources that the wizard fetched or unpacked
 };
 
 // These read the disk, and run nothing.

@@ -516,6 +516,10 @@
         <translation>此文件夹中是另一个项目</translation>
     </message>
     <message>
+        <source>This folder is only a part of the project</source>
+        <translation>此文件夹只是项目的一部分</translation>
+    </message>
+    <message>
         <source>That version does not exist</source>
         <translation>该版本不存在</translation>
     </message>
@@ -658,6 +662,10 @@
     <message>
         <source>The files that mark this library are not in it, so its recipe would pass the wrong settings.</source>
         <translation>其中没有这个库特有的文件，按它的构建方案会传入错误的设置。</translation>
+    </message>
+    <message>
+        <source>It can be built. But the wizard cannot fix files outside the source folder, and can miss that one of them was added or replaced.</source>
+        <translation>可以构建。但向导无法修复源码文件夹之外的文件，也可能察觉不到那里新增或替换了文件。</translation>
     </message>
     <message>
         <source>The repository answered, but has no tag or branch of that name. Guides often name versions that were never published.</source>
@@ -810,6 +818,10 @@
     <message>
         <source>Choose the library&apos;s top folder, or build this one as &quot;Another CMake project&quot;.</source>
         <translation>选择这个库的顶层文件夹，或把当前文件夹作为“其他 CMake 项目”构建。</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s top folder, and give the folder of CMakeLists.txt as the subfolder.</source>
+        <translation>选择项目的顶层文件夹，并把 CMakeLists.txt 所在的文件夹填为子文件夹。</translation>
     </message>
     <message>
         <source>Pick a version from the list on the Library page, or leave it empty for the default.</source>
@@ -2958,6 +2970,10 @@
     <message>
         <source>This is a guess at the project that you meant.</source>
         <translation>这只是对你想要的项目的推测。</translation>
+    </message>
+    <message>
+        <source>The same CMakeLists.txt is built. Later fixes can edit files anywhere in this folder.</source>
+        <translation>构建的仍是同一个 CMakeLists.txt。之后的修复可以修改此文件夹中的任何文件。</translation>
     </message>
     <message>
         <source>This is another version than the one you asked for.</source>
@@ -5685,6 +5701,10 @@
     <message>
         <source>%1 does not look like the top folder of %2.</source>
         <translation>%1 似乎不是 %2 的顶层文件夹。</translation>
+    </message>
+    <message>
+        <source>Most of the files that it compiles are elsewhere in %1.</source>
+        <translation>它要编译的文件大多在 %1 中的其他位置。</translation>
     </message>
     <message>
         <source>These submodules are empty: %1.</source>

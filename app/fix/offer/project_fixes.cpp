@@ -122,4 +122,15 @@ Proposals useNearbySource(const FixContext &context)
     return proposals;
 }
 
+Proposals useOuterSource(const FixContext &context)
+{
+    const QString &outer = context.input.source.survey.outerFolder;
+    if (outer.isEmpty())
+        return {};
+    Choices choices = context.input.choices;
+    choices.sourceDir = outer;
+    choices.options[option::subdirectory] = QDir(outer).relativeFilePath(walkerFor(context.input).folder);
+    return {{choices, {}, {{"suggestion", outer}}}};
+}
+
 } // namespace gpuwiz

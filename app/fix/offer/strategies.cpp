@@ -57,6 +57,7 @@ const QList<Strategy> &strategies()
         {"restore-recipe-settings", {}, restoreRecipeSettings},
         {"switch-option-off", {}, switchOptionOff},
         {"use-suggestion", "ref", useNearestRef, {"suggestion"}},
+        {"use-suggestion", "outer-source", useOuterSource, {"suggestion"}},
         {"use-suggestion", {}, useNearbySource, {"suggestion"}},
         {"install-wheel", {}, installWheel, {"tool"}},
         {"make-environment", {}, makeEnvironment, {"folder"}},

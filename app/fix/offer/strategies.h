@@ -99,6 +99,7 @@ Proposals setArchitectureVariable(const FixContext &context);
 Proposals passArchitecturesToNvcc(const FixContext &context);
 Proposals fetchHistory(const FixContext &context);
 Proposals useNearbySource(const FixContext &context);
+Proposals useOuterSource(const FixContext &context);
 
 // dependency_fixes.cpp
 Proposals useInstalledCopy(const FixContext &context);

@@ -298,6 +298,7 @@ private:
         if (m_declarations.follow(name, arguments))
             return Flow::Next;
         m_cuda.follow(name, arguments, m_certainty);
+        noteSources(name, arguments);
         noteDemand(name, arguments);
         if (name == "project") {
             followProject(arguments.value(0));
@@ -327,6 +328,15 @@ private:
         m_scopes.set("PROJECT_IS_TOP_LEVEL", {isTop ? "ON" : "OFF"});
         m_scopes.set("PROJECT_SOURCE_DIR", folder);
         m_scopes.setInCache(name.text + "_SOURCE_DIR", folder);
+    }
+
+    void noteSources(const QString &name, const Values &arguments)
+    {
+        static const QRegularExpression code(R"(\.(c|cc|cpp|cxx|cu|hip)$)");
+        if (!name.endsWith("add_library") && !name.endsWith("add_executable") && name != "target_sources")
+            return;
+        for (const QString &file : arguments.joined(1).items().filter(code))
+            m_walk.sources << pathOf(file);
     }
 
     void noteDemand(const QString &name, const Values &arguments)

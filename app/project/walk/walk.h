@@ -38,6 +38,7 @@ struct Walk {
     CudaReach reach;
     QStringList architectures;       // as 89 or 90a, or any other word that the CUDA compiler would be given
     bool lacksArchitectures = false; // some CUDA file would get none
+    QStringList sources;             // the files that its targets compile, or patterns for them
     QList<Demand> demands;
     bool readsGitHistory = false;
     int refusals = 0; // the errors that it would certainly stop with
