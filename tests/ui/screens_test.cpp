@@ -6,11 +6,15 @@
 #include "support/machines.h"
 #include "support/suite.h"
 #include "ui/wizard_driver.h"
+#include "widgets/controls.h"
+#include "widgets/layouts.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 
 using namespace gpuwiz;
@@ -88,6 +92,21 @@ private slots:
     {
         QDir(configFolder()).removeRecursively();
         installLanguage("en");
+    }
+
+    void eachRowOfAFormIsAsTallAsItsText()
+    {
+        QFormLayout *form = makeForm();
+        const QList<QLabel *> texts{addFact(form, "Version", "What is in the folder that was chosen"),
+                                    addFact(form, "Settings", "One line of the notes\nAnother line")};
+        const std::unique_ptr<QWidget> holder(makeHolder(form));
+        constexpr int width = 900;
+        const int height = form->heightForWidth(width);
+        // A scroll area asks this in between.
+        form->heightForWidth(form->sizeHint().width());
+        form->setGeometry({0, 0, width, height});
+        for (const QLabel *text : texts)
+            QCOMPARE(text->height(), text->heightForWidth(text->width()));
     }
 
     void everyScreenFits_data()

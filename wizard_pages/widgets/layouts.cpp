@@ -24,6 +24,18 @@ Layout *makeBox(std::initializer_list<QWidget *> widgets)
     return layout;
 }
 
+// Qt's form remembers its last width, but keeps the row heights of its preferred width if it was asked for
+// that since. Wrapped text is then cut off. Asking for a third width makes it measure again.
+class Form : public QFormLayout
+{
+public:
+    void setGeometry(const QRect &rect) override
+    {
+        heightForWidth(rect.width() + 1);
+        QFormLayout::setGeometry(rect);
+    }
+};
+
 } // namespace
 
 QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
@@ -38,7 +50,7 @@ QVBoxLayout *makeColumn(std::initializer_list<QWidget *> widgets)
 
 QFormLayout *makeForm()
 {
-    auto *form = new QFormLayout;
+    auto *form = new Form;
     form->setContentsMargins({});
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(8);
