@@ -15,8 +15,8 @@ struct Survey {
     ArchitectureSetting architecture;
     bool hasCudaSources = false; // of its own, apart from tests, examples and bundled libraries
     bool readsGitHistory = false;
-    QString
-        outerFolder; // where most of its sources lie outside the user's folder: the nearest that holds them
+    // Set when most of its sources lie outside the user's folder: the nearest above that holds them.
+    QString outerFolder;
 };
 
 struct SurveyRequest {

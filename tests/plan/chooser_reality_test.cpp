@@ -37,10 +37,13 @@ private slots:
         compilers.removeIf([](const Compiler &compiler) {
             return !compiler.works() || compiler.family != CompilerFamily::Gcc;
         });
-        if (realMachine().cudaToolkits.size() < 3 || compilers.size() < 3)
+        // A conda environment can hold only a part of a toolkit.
+        QList<CudaToolkit> toolkits = realMachine().cudaToolkits;
+        toolkits.removeIf([](const CudaToolkit &cuda) { return !cuda.works(); });
+        if (toolkits.size() < 3 || compilers.size() < 3)
             QSKIP("needs three CUDA toolkits and three GCC versions");
         QStringList disagreements;
-        for (const CudaToolkit &cuda : realMachine().cudaToolkits) {
+        for (const CudaToolkit &cuda : toolkits) {
             for (const Compiler &gcc : compilers) {
                 QString row = "| " + cuda.version.toString() + " | " + gcc.version.toString() + " |";
                 for (const int arch : {61, 75, 90, 120}) {
