@@ -24,6 +24,8 @@ ExitStatus runDoctor(const Arguments &arguments)
             say(arguments, QString("%1 %2 %3 %4")
                                .arg(padded(words.at(int(row.health)), 8), padded(row.name, 26),
                                     padded(row.version, 14), row.path.isEmpty() ? row.note : row.path));
+            if (row.health != Health::Ok && !row.path.isEmpty() && !row.note.isEmpty())
+                say(arguments, padded({}, 9) + row.note);
             if (!row.lacks.isEmpty())
                 say(arguments, padded({}, 9) + Tr::tr("Lacks %1").arg(row.lacks.join(", ")));
         }

@@ -136,6 +136,21 @@ private slots:
         QVERIFY(!QFileInfo::exists(dataFolder()));
     }
 
+    void doctorSaysWhyAToolIsNotWell()
+    {
+        Machine theirs = linuxMachine();
+        addCuda(theirs, "13.0");
+        CudaToolkit &partial = addCuda(theirs, "12.9");
+        partial.fault = Fault::Incomplete;
+        partial.faultDetail = "include/cuda_runtime.h";
+        const QTemporaryDir dir;
+        putFile(dir.filePath("doctor.json"), printJson({{"machine", machineToJson(theirs)}}));
+        const ProcessResult doctor =
+            runProcess({programPath("gpuwiz-cli"),
+                        {"doctor", "--language", "en", "--machine", dir.filePath("doctor.json")}});
+        QVERIFY2(doctor.output.contains("lacks include/cuda_runtime.h"), doctor.output);
+    }
+
     void buildFixUndoAndAutoFix()
     {
         const Workshop workshop(brokenProject());
