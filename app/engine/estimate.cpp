@@ -33,10 +33,10 @@ Minutes workGuessedFromFiles(const QString &folder, Backend backend)
 }
 
 // Nothing where the files in the source folder cannot be the whole work.
-std::optional<Minutes> workOf(const PlanInput &input, const Plan &plan)
+std::optional<Minutes> workOf(const PlanInput &input, const Plan &plan, const Needs &needs)
 {
-    if (const double minutes = requirementsOf(input).needs.cpuMinutes; minutes > 0)
-        return Minutes{minutes * 0.6, minutes * 2};
+    if (needs.cpuMinutes > 0)
+        return Minutes{needs.cpuMinutes * 0.6, needs.cpuMinutes * 2.0};
     if (input.recipe.isQuick)
         return Minutes();
     if (input.source.state != CheckoutState::Present || !input.source.survey.outerFolder.isEmpty())
@@ -72,7 +72,7 @@ Estimate estimateOf(const PlanInput &input, const Plan &plan)
     if (input.folder.free >= 0)
         estimate.disk = Tr::tr("%1; %2 is free").arg(estimate.disk, sizeText(input.folder.free));
 
-    const std::optional<Minutes> work = workOf(input, plan);
+    const std::optional<Minutes> work = workOf(input, plan, needs);
     if (!work)
         return estimate;
     constexpr double eachFurtherArchitecture = 0.7;

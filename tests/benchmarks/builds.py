@@ -252,8 +252,8 @@ def measure(benchmark: Benchmark, runs: list[str]) -> None:
             continue
         other = benchmark.script(run, make_lines(), patience * seconds)
         # Some projects drop CUDA with only a warning, and are then quick to build.
-        log = (benchmark.work / f"{run}.log").read_text(errors="replace")
-        if run == "documented" and not re.search("Building (CUDA|NVCC)", log):
+        log = benchmark.work / "documented.log"
+        if run == "documented" and not re.search("Building (CUDA|NVCC)", log.read_text(errors="replace")):
             sys.exit("The documented commands compiled no GPU code.")
         if other is None:
             report(run, f"stopped: the wizard takes under {1 / patience:.2f} times")
