@@ -2768,8 +2768,8 @@
         <translation>缺少某个 Python 模块</translation>
     </message>
     <message>
-        <source>The project keeps some of its code in Git submodules. A ZIP download or a plain clone leaves those folders empty.</source>
-        <translation>项目的部分代码放在 Git 子模块中。下载 ZIP 或普通克隆得到的这些文件夹是空的。</translation>
+        <source>A folder that the build needs is missing or empty. Usually it is a Git submodule, which a ZIP download or a plain clone leaves out.</source>
+        <translation>构建所需的某个文件夹不存在或是空的。它通常是 Git 子模块，下载 ZIP 或普通克隆都不会包含其内容。</translation>
     </message>
     <message>
         <source>The build fetches something from the internet and could not reach it.</source>
