@@ -66,8 +66,12 @@ Result<> openToRead(QFile &file)
 {
     if (QFileInfo(file).isDir())
         return Failure{Tr::tr("%1 is a folder, not a file.").arg(QDir::toNativeSeparators(file.fileName()))};
-    if (!file.open(QIODevice::ReadOnly))
-        return cannotRead(file.fileName(), file.errorString());
+    // Windows refuses to open a file in the moment that it is replaced.
+    for (const QDeadlineTimer patience(250); !file.open(QIODevice::ReadOnly); QThread::msleep(5)) {
+        if (const QFileInfo refused(file);
+            !refused.exists() || !refused.isReadable() || patience.hasExpired())
+            return cannotRead(file.fileName(), file.errorString());
+    }
     return {};
 }
 
