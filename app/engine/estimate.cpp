@@ -4,6 +4,9 @@
 #include "plan/requirements.h"
 #include "project/source_files.h"
 
+#include <QSet>
+
+#include <algorithm>
 #include <cmath>
 
 namespace gpuwiz
@@ -16,20 +19,38 @@ struct Minutes {
     double most = 0;
 };
 
-// Files differ a hundredfold, and a project may leave many out. Bundled libraries and tests may be built or
-// not.
-Minutes workGuessedFromFiles(const QString &folder, Backend backend)
+double usualMinutesOf(const QStringList &files, Backend backend)
 {
     const QMap<QString, double> seconds{
         {"cu", backend == Backend::Cuda ? 15 : 0}, {"cpp", 5}, {"cc", 5}, {"cxx", 5}, {"c", 1}};
-    double own = 0;
-    double all = 0;
-    for (const QString &path : listSourceFiles(folder)) {
-        const double minutes = seconds.value(path.section('.', -1)) / 60;
-        own += isSideFolder(path.mid(folder.size() + 1).section('/', 0, 0)) ? 0 : minutes;
-        all += minutes;
+    double sum = 0;
+    for (const QString &path : files)
+        sum += seconds.value(path.section('.', -1));
+    return sum / 60;
+}
+
+// A file that is named and absent counts too, because configure may write it.
+QStringList filesOfTargets(const QStringList &sources, const QStringList &present)
+{
+    QStringList files;
+    for (const QString &source : QSet(sources.begin(), sources.end()))
+        files << (source.contains('*') ? filesMatching(source, present) : QStringList{source});
+    files.removeDuplicates();
+    return files;
+}
+
+Minutes workGuessedFromFiles(const QString &folder, const Survey &survey, Backend backend)
+{
+    const QStringList all = listSourceFiles(folder);
+    QStringList likely = filesOfTargets(survey.sources, all);
+    if (likely.isEmpty()) {
+        std::ranges::copy_if(all, std::back_inserter(likely), [&](const QString &path) {
+            return !isSideFolder(path.mid(folder.size() + 1).section('/', 0, 0));
+        });
     }
-    return {own * 0.3, std::max(own * 3, all)};
+    // The average file differs twentyfold between projects, and the survey may have missed some targets.
+    const double minutes = usualMinutesOf(likely, backend);
+    return {minutes * 0.15, std::max(minutes * 3, usualMinutesOf(all, backend) * 0.3)};
 }
 
 // Nothing where the files in the source folder cannot be the whole work.
@@ -41,7 +62,8 @@ std::optional<Minutes> workOf(const PlanInput &input, const Plan &plan, const Ne
         return Minutes();
     if (input.source.state != CheckoutState::Present || !input.source.survey.outerFolder.isEmpty())
         return std::nullopt;
-    const Minutes guess = workGuessedFromFiles(plan.folders.source, plan.toolchain.backend);
+    const Minutes guess =
+        workGuessedFromFiles(plan.folders.source, input.source.survey, plan.toolchain.backend);
     constexpr double mostOfAFewFiles = 5;
     const bool mostIsToCome = guess.most < mostOfAFewFiles && (!input.source.missingSubmodules.isEmpty() ||
                                                                mentionsDownloads(plan.folders.source));

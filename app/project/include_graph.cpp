@@ -49,9 +49,7 @@ QList<IncludePlace> IncludeGraph::outerPlaces(const QString &path, QSet<QString>
 QStringList IncludeGraph::possibleIncluders(const QString &path)
 {
     // A file that is meant to be compiled is included, if ever, by a neighbour.
-    static const QRegularExpression compiled(R"(\.(c|cc|cpp|cxx|cu)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (!compiled.match(path).hasMatch() && !std::exchange(m_hasIndexedAll, true))
+    if (!isCompiledFile(path) && !std::exchange(m_hasIndexedAll, true))
         index(listSourceFiles(m_sourceDir));
     for (const QString &folder : {folderOf(path), folderOf(folderOf(path))}) {
         if (m_hasIndexedAll || m_searchedFolders.contains(folder) || !isInside(folder, m_sourceDir))

@@ -41,6 +41,24 @@ QStringList findSourceFiles(const QString &folder, const QStringList &endings)
     return files;
 }
 
+QStringList filesMatching(const QString &pattern, const QStringList &sortedFiles)
+{
+    QStringList parts = pattern.split("**/");
+    for (QString &part : parts)
+        part = QRegularExpression::wildcardToRegularExpression(
+            part, QRegularExpression::UnanchoredWildcardConversion);
+    const QRegularExpression whole(QRegularExpression::anchoredPattern(parts.join("(?:.*/)?")));
+    static const QRegularExpression wildcard(R"([*?\[])");
+    const QString start = pattern.left(pattern.indexOf(wildcard));
+    QStringList matches;
+    for (auto file = std::ranges::lower_bound(sortedFiles, start);
+         whole.isValid() && file != sortedFiles.end() && file->startsWith(start); ++file) {
+        if (whole.match(*file).hasMatch())
+            matches << *file;
+    }
+    return matches;
+}
+
 bool isSideFolder(const QString &name)
 {
     static const QRegularExpression side("^((unit_?)?test(s|ing)?|examples?|samples?|demos?|tutorials?|bench("
@@ -48,6 +66,13 @@ bool isSideFolder(const QString &name)
                                          "extern(als?)?|vendor|deps|dependencies|submodules)$",
                                          QRegularExpression::CaseInsensitiveOption);
     return side.match(name).hasMatch();
+}
+
+bool isCompiledFile(const QString &path)
+{
+    static const QRegularExpression code(R"(\.(c|cc|cpp|cxx|cu|hip)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return code.match(path).hasMatch();
 }
 
 bool isCMakeFile(const QString &path)

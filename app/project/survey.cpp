@@ -130,6 +130,7 @@ Survey surveyProject(const SurveyRequest &request)
     Survey survey = optionsOf(*walk, request);
     survey.switches = switched.switches;
     survey.turnedOff = switched.turnedOff;
+    survey.sources = walk->sources;
     survey.outerFolder = outerFolderOf(request.usersFolder, walk->sources);
     survey.hasCudaSources =
         walk->reach == CudaReach{CudaUse::CompilesSources} || hasOwnCudaFiles(walker.folder);

@@ -15,6 +15,7 @@ struct Survey {
     ArchitectureSetting architecture;
     bool hasCudaSources = false; // of its own, apart from tests, examples and bundled libraries
     bool readsGitHistory = false;
+    QStringList sources; // as in a Walk
     // Set when most of its sources lie outside the user's folder: the nearest above that holds them.
     QString outerFolder;
 };

@@ -158,7 +158,19 @@ private slots:
         row("one file", "", "elsewhere", "Less than a minute");
         row("many", "", "p/src", "About 1 to 35 minutes");
         row("many, and a download", "FetchContent_Declare(fmt)", "p/src", "About 1 to 35 minutes");
-        row("a bundled library", "", "p/third_party", "About 1 to 11 minutes");
+        row("a bundled library", "", "p/third_party", "About 1 to 4 minutes");
+        row("named", "add_library(a main.cpp)", "p/src", "About 1 to 4 minutes");
+        row("globbed", "file(GLOB ALL src/[^.]*.cpp)\nadd_library(a ${ALL} src/1.cpp)", "p/src",
+            "About 1 to 30 minutes");
+        row("below a glob", "file(GLOB ALL *.cpp)\nadd_library(a ${ALL})", "p/src", "About 1 to 4 minutes");
+        row("a recursive glob", "file(GLOB_RECURSE ALL src/*.c*)\nadd_library(a ${ALL})", "p/src/x/y",
+            "About 1 to 30 minutes");
+        row("a whole folder", "aux_source_directory(./src ALL)\nadd_library(a ${ALL})", "p/src",
+            "About 1 to 30 minutes");
+        row("a broken glob", "file(GLOB ALL \"src/[z-a]*.cpp\")\nadd_library(a main.cpp ${ALL})", "p/src",
+            "About 1 to 4 minutes");
+        row("written by configure", "add_library(a ${CMAKE_BINARY_DIR}/a.cpp b.cpp c.cpp d.cpp e.cpp)",
+            "elsewhere", "About 1 to 2 minutes");
         row("a downloaded library", "FetchContent_Declare(engine)", "elsewhere", "");
         row("beside the folder", "add_library(a ../src/1.cpp)", "src", "");
     }

@@ -1,6 +1,7 @@
 #include "project/walk/interpreter.h"
 
 #include "core/paths.h"
+#include "project/source_files.h"
 #include "project/walk/condition.h"
 #include "project/walk/cuda_watch.h"
 #include "project/walk/declarations.h"
@@ -332,11 +333,12 @@ private:
 
     void noteSources(const QString &name, const Values &arguments)
     {
-        static const QRegularExpression code(R"(\.(c|cc|cpp|cxx|cu|hip)$)");
         if (!name.endsWith("add_library") && !name.endsWith("add_executable") && name != "target_sources")
             return;
-        for (const QString &file : arguments.joined(1).items().filter(code))
-            m_walk.sources << pathOf(file);
+        for (const QString &file : arguments.joined(1).items()) {
+            if (isCompiledFile(file) || file.endsWith('*'))
+                m_walk.sources << pathOf(file);
+        }
     }
 
     void noteDemand(const QString &name, const Values &arguments)

@@ -152,6 +152,15 @@ void followFileName(const Values &arguments, Scopes &scopes)
                                    arguments.value(1).isSure});
 }
 
+// The patterns stand for the files, whose kind they show.
+void followGlob(const Values &arguments, Scopes &scopes)
+{
+    QStringList patterns = arguments.texts(2).filter("*");
+    for (QString &pattern : patterns)
+        pattern.insert(pattern.lastIndexOf('/') + 1, arguments.text(0) == "GLOB_RECURSE" ? "**/" : "");
+    scopes.set(arguments.text(1), {patterns.join(';'), false});
+}
+
 // FindCUDA's, which takes versions with a dot, and the names of generations.
 void followArchitectureFlags(const Values &arguments, Scopes &scopes)
 {
@@ -207,8 +216,10 @@ void followValueCommand(const QString &name, const Values &arguments, Scopes &sc
         const Value text = arguments.size() > 2 ? arguments.value(2) : scopes.get(arguments.text(0));
         scopes.set(arguments.text(0), replaced(" +", ";", text));
     } else if (name == "file" && arguments.text(0).startsWith("GLOB")) {
-        // The patterns stand for the files, whose kind they show.
-        scopes.set(arguments.text(1), {arguments.texts(2).filter("*").join(';'), false});
+        followGlob(arguments, scopes);
+    } else if (name == "aux_source_directory") {
+        const QStringList patterns = scopes.get(arguments.text(1)).items() << arguments.text(0) + "/*";
+        scopes.set(arguments.text(1), {patterns.join(';'), false});
     } else {
         for (const qsizetype place : answerPlaces(name, arguments))
             scopes.set(arguments.text(place), Value::unknown());

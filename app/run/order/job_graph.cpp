@@ -1,5 +1,7 @@
 #include "run/order/job_graph.h"
 
+#include "project/source_files.h"
+
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
@@ -15,10 +17,8 @@ namespace
 QString sourceOf(const NinjaStatement &statement, const QString &output, const QString &folder)
 {
     static const QRegularExpression object(R"(\.(o|obj|gch|pch)$)");
-    static const QRegularExpression code(R"(\.(c|cc|cpp|cxx|cu|hip)$)",
-                                         QRegularExpression::CaseInsensitiveOption);
     for (const QByteArray &input : object.match(output).hasMatch() ? statement.inputs : QByteArrayList()) {
-        if (const QString path = unescapedNinjaPath(input); code.match(path).hasMatch())
+        if (const QString path = unescapedNinjaPath(input); isCompiledFile(path))
             return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
     }
     return {};
