@@ -109,7 +109,39 @@ private slots:
     void aTemplateInAMacroCountsAtEachCall()
     {
         QFETCH(const QByteArray, source);
-        QTEST(templateUsesIn(source), "uses");
+        QTEST(templateUsesIn(source).calls, "uses");
+    }
+
+    void aClassThatIsAskedForByNameIsCounted_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<int>("classes");
+        QTest::newRow("two") << "template class Sum<float>; template struct ops::Max <int>;" << 2;
+        QTest::newRow("exported") << "template class DEMO_API Sum<float>;" << 1;
+        QTest::newRow("in a macro") << "#define ALL(T) template class Sum<T>;\nALL(int)\nALL(char)" << 2;
+        QTest::newRow("compiled elsewhere") << "extern template class Sum<float>;" << 0;
+        QTest::newRow("defined") << "template <class T> class Sum<T *> {};" << 0;
+        QTest::newRow("spoken of") << "// a template class for vector<int>" << 0;
+    }
+
+    void aClassThatIsAskedForByNameIsCounted()
+    {
+        QFETCH(const QString, source);
+        QTEST(templateUsesIn(source.toUtf8()).classes, "classes");
+    }
+
+    void aFileWeighsOnceForEachSuchClass()
+    {
+        const QTemporaryDir dir;
+        SourceWeights weights(dir.path());
+        const auto secondsOf = [&](int classes) {
+            const QString path = dir.filePath(QString::number(classes) + ".cpp");
+            test::putFile(path, QByteArray("int f();\n").repeated(2000) +
+                                    QByteArray("template class Sum<int>;\n").repeated(classes));
+            return weights.guessFor(path, false).seconds;
+        };
+        QVERIFY(secondsOf(1) < 1.1 * secondsOf(0));
+        QVERIFY(secondsOf(10) > 8 * secondsOf(1));
     }
 
     void aFileThatMayBeSlowStartsEarlyButIsNotExpectedToBe()

@@ -40,18 +40,20 @@ SourceWeights::Guess SourceWeights::guessFor(const QString &source, bool isGpuCo
                 unread << *seen.insert(path);
         }
     }
-    const double host =
-        0.5 + own.kilobytes / 40 + std::sqrt(all.kilobytes) / 40 + std::sqrt(all.templates) / 16;
+    const TemplateUses uses = templateUsesIn(startOfFile(source));
+    // The file's own code is compiled once for each class that it asks for by name.
+    const double host = std::max(uses.classes, 1) * (0.5 + own.kilobytes / 40) +
+                        std::sqrt(all.kilobytes) / 40 + std::sqrt(all.templates) / 16;
     double libraries = 0;
     for (const QString &library : std::as_const(all.libraries))
         libraries += m_libraries.value(library);
-    // Most uses of a template repeat another and cost nothing, but in some files each is compiled anew.
-    const double uses = templateUsesIn(startOfFile(source));
-    const double risk = uses / 2;
+    // Most calls of a template repeat another and cost nothing, but in some files each is compiled anew.
+    const double risk = uses.calls / 2.0;
     if (!isGpuCode)
-        return {host + libraries + std::sqrt(uses) / 4, risk};
+        return {host + libraries + std::sqrt(uses.calls) / 4, risk};
     // nvcc reads every header several times.
-    return {2 + host + 4 * libraries + own.templates / 4 + std::sqrt(uses) + all.unrolledLoops / 8, risk};
+    return {2 + host + 4 * libraries + own.templates / 4 + std::sqrt(uses.calls) + all.unrolledLoops / 8,
+            risk};
 }
 
 SourceWeights::Contents SourceWeights::contentsOf(const QString &path)
