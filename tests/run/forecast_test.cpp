@@ -102,6 +102,24 @@ private slots:
         QCOMPARE(forecast(jobs, 1, {}, {}, 40).seconds, 10 + 40 + 40);
     }
 
+    void aFirstJobIsNotMeasuredAgainstThoseThatWaitForIt()
+    {
+        const JobGraph jobs =
+            graphOf("build first.o: cc\nbuild a.o: cc || first.o\nbuild b.o: cc || first.o\n",
+                    {{"first.o", 40}, {"a.o", 1}, {"b.o", 1}});
+        QCOMPARE(forecast(jobs, 16, {}, {}, 30).seconds, 10 + 1);
+    }
+
+    void smallGuessesAreScaledLikeTheSmallOnesBeforeThem()
+    {
+        JobGraph jobs = graphOf("build large.o: cc large.c\nbuild a.o: cc a.c\nbuild b.o: cc b.c\n", {});
+        for (Job &job : jobs)
+            job.seconds = job.output == "large.o" ? 1000 : 10;
+        // The large file took as long as was guessed, and the small one half as long.
+        const QList<CompileJob> finished{{"large.o", 0, 1000'000}, {"a.o", 1000'000, 1005'000}};
+        QCOMPARE(forecast(jobs, 1, {}, finished, 1005).seconds, 5);
+    }
+
     void guessedTimesGiveARange()
     {
         const JobGraph jobs =

@@ -31,17 +31,6 @@ std::multiset<double> startsOfRunningJobs(const QList<CompileJob> &finished, int
     return freed;
 }
 
-double meanOfLongest(const JobGraph &jobs, int count)
-{
-    QList<double> seconds;
-    for (const Job &job : jobs)
-        seconds << job.seconds;
-    std::ranges::sort(seconds, std::greater());
-    seconds = seconds.mid(0, count);
-    seconds.removeAll(0.0);
-    return seconds.isEmpty() ? 0 : std::reduce(seconds.begin(), seconds.end()) / double(seconds.size());
-}
-
 // For a job that is still running. A time that was measured is off by little, but a guess by any factor.
 double leastToGo(const Job &job, double secondsSoFar)
 {
@@ -54,10 +43,12 @@ class Scale
 public:
     void add(const Job &job, double seconds)
     {
-        m_byBasis[job.basis].add(job, seconds);
+        // The largest guesses go first, so the smallest that have finished are most like those to come.
+        const bool isGuessFromFiles = job.basis == Basis::Guess || job.basis == Basis::GuessForCuda;
+        m_byBasis[job.basis].add(job, seconds, isGuessFromFiles ? 1 / (job.seconds * job.seconds) : 1);
         // A generator can take a hundred times its guess, which says nothing of the compilers.
         if (job.basis != Basis::GuessForCommand)
-            m_all.add(job, seconds);
+            m_all.add(job, seconds, 1);
     }
 
     // Until enough has finished, all that shows is how long the first jobs have been running.
@@ -67,21 +58,25 @@ public:
     double secondsOf(const Job &job) const
     {
         const Sums sums = m_byBasis.value(job.basis).isEnough() ? m_byBasis[job.basis] : m_all;
-        return sums.isEnough() ? job.seconds * sums.actual / sums.expected : job.seconds * m_assumed;
+        return job.seconds * (sums.isEnough() ? sums.actual / sums.expected : m_assumed);
     }
 
 private:
     struct Sums {
         double actual = 0;
         double expected = 0;
+        double plainSeconds = 0;
         int count = 0;
 
-        void add(const Job &job, double seconds)
+        void add(const Job &job, double seconds, double weight)
         {
-            *this = {actual + seconds, expected + job.seconds, count + 1};
+            actual += seconds * weight;
+            expected += job.seconds * weight;
+            plainSeconds += seconds + job.seconds;
+            ++count;
         }
         // A few trivial jobs say nothing of the rest.
-        bool isEnough() const { return count >= 2 && expected > 0 && actual + expected >= 10; }
+        bool isEnough() const { return count >= 2 && expected > 0 && plainSeconds >= 10; }
     };
 
     double m_assumed = 1;
@@ -106,6 +101,17 @@ public:
                 first << index;
         }
         admit(first);
+    }
+
+    // Of the longest jobs that wait for no other, which are those that run now.
+    double meanSecondsOfFirst(int count) const
+    {
+        QList<double> seconds;
+        for (const auto &[readyAt, index] : m_coming)
+            seconds << m_jobs[index].seconds;
+        std::ranges::sort(seconds, std::greater());
+        seconds = seconds.mid(0, count);
+        return seconds.isEmpty() ? 0 : std::reduce(seconds.begin(), seconds.end()) / double(seconds.size());
     }
 
     double endOfBuild(std::multiset<double> freeAt, const Scale &scale, double now)
@@ -177,7 +183,8 @@ Remaining forecast(const JobGraph &jobs, int jobCount, const MemoryPool &pool,
             ends[index] = double(job->end) / 1000;
         }
     }
-    scale.assumeAtLeast(secondsElapsed / std::max(meanOfLongest(jobs, jobCount), 1.0) /
+    Rehearsal rehearsal(jobs, ends);
+    scale.assumeAtLeast(secondsElapsed / std::max(rehearsal.meanSecondsOfFirst(jobCount), 1.0) /
                         double(ends.size() + 1));
     double work = 0;
     double guessed = 0;
@@ -188,8 +195,7 @@ Remaining forecast(const JobGraph &jobs, int jobCount, const MemoryPool &pool,
         guessed += jobs[index].isGuessed() ? seconds : 0;
         inPool += pool.holds(jobs[index]) ? seconds / pool.depth : 0;
     }
-    const double end =
-        Rehearsal(jobs, ends).endOfBuild(startsOfRunningJobs(finished, jobCount), scale, secondsElapsed);
+    const double end = rehearsal.endOfBuild(startsOfRunningJobs(finished, jobCount), scale, secondsElapsed);
     const double doubt = (scale.isKnown() ? 1 : 1.5) * (guessed > work / 2 ? 1.5 : 1);
     return {qRound64(std::max(end - secondsElapsed, inPool)), doubt};
 }
