@@ -110,14 +110,17 @@ private slots:
         QCOMPARE(forecast(jobs, 16, {}, {}, 30).seconds, 10 + 1);
     }
 
-    void smallGuessesAreScaledLikeTheSmallOnesBeforeThem()
+    void aGuessIsScaledLikeThoseOfItsSize()
     {
-        JobGraph jobs = graphOf("build large.o: cc large.c\nbuild a.o: cc a.c\nbuild b.o: cc b.c\n", {});
-        for (Job &job : jobs)
-            job.seconds = job.output == "large.o" ? 1000 : 10;
+        JobGraph jobs = graphOf("build large.o: cc a.c\nbuild small.o: cc b.c\nbuild next.o: cc c.c\n", {});
+        jobs[0].seconds = 1000;
+        jobs[1].seconds = 10;
         // The large file took as long as was guessed, and the small one half as long.
-        const QList<CompileJob> finished{{"large.o", 0, 1000'000}, {"a.o", 1000'000, 1005'000}};
+        const QList<CompileJob> finished{{"large.o", 0, 1000'000}, {"small.o", 1000'000, 1005'000}};
+        jobs[2].seconds = 10;
         QCOMPARE(forecast(jobs, 1, {}, finished, 1005).seconds, 5);
+        jobs[2].seconds = 1000;
+        QCOMPARE(forecast(jobs, 1, {}, finished, 1005).seconds, 995);
     }
 
     void guessedTimesGiveARange()

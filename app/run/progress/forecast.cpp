@@ -4,6 +4,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
@@ -37,18 +38,58 @@ double leastToGo(const Job &job, double secondsSoFar)
     return secondsSoFar * (job.isGuessed() ? 0.75 : 0.25);
 }
 
+// The real and the expected times of finished jobs.
+class Sums
+{
+public:
+    void add(const Job &job, double seconds)
+    {
+        m_all.add(seconds, job.seconds);
+        m_bySize[sizeOf(job)].add(seconds, job.seconds);
+        ++m_count;
+    }
+
+    // A few trivial jobs say nothing of the rest.
+    bool isEnough() const { return m_count >= 2 && m_all.expected > 0 && m_all.real + m_all.expected >= 10; }
+    double ratio() const { return m_all.real / m_all.expected; }
+
+    // Guesses err differently for large and small files, so those larger than this job count for less.
+    double ratioFor(const Job &job) const
+    {
+        Pair weighed;
+        for (const auto &[size, pair] : m_bySize) {
+            const double weight = std::pow(4, std::min(sizeOf(job) - size, 0));
+            weighed.add(pair.real * weight, pair.expected * weight);
+        }
+        return weighed.real / weighed.expected;
+    }
+
+private:
+    struct Pair {
+        double real = 0;
+        double expected = 0;
+
+        void add(double moreReal, double moreExpected) { *this = {real + moreReal, expected + moreExpected}; }
+    };
+
+    // One more for each doubling.
+    static int sizeOf(const Job &job) { return std::ilogb(std::max(job.seconds, 0.1)); }
+
+    Pair m_all;
+    std::map<int, Pair> m_bySize;
+    int m_count = 0;
+};
+
 // How much longer jobs take than their times say.
 class Scale
 {
 public:
     void add(const Job &job, double seconds)
     {
-        // The largest guesses go first, so the smallest that have finished are most like those to come.
-        const bool isGuessFromFiles = job.basis == Basis::Guess || job.basis == Basis::GuessForCuda;
-        m_byBasis[job.basis].add(job, seconds, isGuessFromFiles ? 1 / (job.seconds * job.seconds) : 1);
+        m_byBasis[job.basis].add(job, seconds);
         // A generator can take a hundred times its guess, which says nothing of the compilers.
         if (job.basis != Basis::GuessForCommand)
-            m_all.add(job, seconds, 1);
+            m_all.add(job, seconds);
     }
 
     // Until enough has finished, all that shows is how long the first jobs have been running.
@@ -57,28 +98,12 @@ public:
 
     double secondsOf(const Job &job) const
     {
-        const Sums sums = m_byBasis.value(job.basis).isEnough() ? m_byBasis[job.basis] : m_all;
-        return job.seconds * (sums.isEnough() ? sums.actual / sums.expected : m_assumed);
+        if (const auto alike = m_byBasis.constFind(job.basis); alike != m_byBasis.end() && alike->isEnough())
+            return job.seconds * (job.isGuessed() ? alike->ratioFor(job) : alike->ratio());
+        return job.seconds * (isKnown() ? m_all.ratio() : m_assumed);
     }
 
 private:
-    struct Sums {
-        double actual = 0;
-        double expected = 0;
-        double plainSeconds = 0;
-        int count = 0;
-
-        void add(const Job &job, double seconds, double weight)
-        {
-            actual += seconds * weight;
-            expected += job.seconds * weight;
-            plainSeconds += seconds + job.seconds;
-            ++count;
-        }
-        // A few trivial jobs say nothing of the rest.
-        bool isEnough() const { return count >= 2 && expected > 0 && plainSeconds >= 10; }
-    };
-
     double m_assumed = 1;
     Sums m_all;
     QMap<Basis, Sums> m_byBasis;
