@@ -19,6 +19,7 @@ count_tests() {
     shift
     { cat "$@" 2>/dev/null || true; } | awk -v least="$least" '
         function once(kind, name) { name = $0; sub(/^[^:]*: /, "", name); sub(/\(.*/, "", name); return !seen[kind name]++ }
+        { sub(/^.+PASS   : /, "PASS   : ") } # Wine may print a message on the same line
         /^PASS / && !/::(init|cleanup)TestCase/ { passed += once("pass") }
         /^SKIP / { skipped += once("skip") }
         /^FAIL! / { failed += once("fail"); explained = 1 }
