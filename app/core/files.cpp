@@ -21,6 +21,11 @@ namespace gpuwiz
 namespace
 {
 
+// Windows refuses to replace a file while a thread or a virus scanner reads it, and to read one while it is
+// replaced. Tries are counted, not timed, so that a slow machine gets as many.
+constexpr int triesOfABusyFile = 40;
+constexpr int millisecondsBetweenTries = 50;
+
 QString resolveLinks(const QString &path)
 {
     const QFileInfo file(path);
@@ -66,11 +71,11 @@ Result<> openToRead(QFile &file)
 {
     if (QFileInfo(file).isDir())
         return Failure{Tr::tr("%1 is a folder, not a file.").arg(QDir::toNativeSeparators(file.fileName()))};
-    // Windows refuses to open a file in the moment that it is replaced.
-    for (const QDeadlineTimer patience(250); !file.open(QIODevice::ReadOnly); QThread::msleep(5)) {
+    for (int tries = 1; !file.open(QIODevice::ReadOnly); ++tries) {
         if (const QFileInfo refused(file);
-            !refused.exists() || !refused.isReadable() || patience.hasExpired())
+            !refused.isFile() || !refused.isReadable() || tries == triesOfABusyFile)
             return cannotRead(file.fileName(), file.errorString());
+        QThread::msleep(millisecondsBetweenTries);
     }
     return {};
 }
@@ -102,9 +107,7 @@ Result<> writeFile(const QString &path, const QByteArray &bytes, Readers readers
 Result<> writeFileWith(const QString &path, const std::function<bool(QIODevice &)> &write, Readers readers)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    // Windows refuses to replace a file while anyone reads it: another thread, or a virus scanner.
-    constexpr int attempts = 40;
-    for (int attempt = 1;; ++attempt) {
+    for (int tries = 1;; ++tries) {
         // Qt 6.4's commit() overlooks a failure to write what is still in the buffer.
         QSaveFile file(path);
         const bool isOpen = file.open(QIODevice::WriteOnly);
@@ -112,9 +115,9 @@ Result<> writeFileWith(const QString &path, const std::function<bool(QIODevice &
             file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
         if (isOpen && write(file) && file.flush() && file.commit())
             return {};
-        if (file.error() != QFile::RenameError || attempt == attempts)
+        if (file.error() != QFile::RenameError || tries == triesOfABusyFile)
             return cannotWrite(path, file.errorString());
-        QThread::msleep(50);
+        QThread::msleep(millisecondsBetweenTries);
     }
 }
 

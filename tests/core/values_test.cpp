@@ -125,22 +125,6 @@ private slots:
         QCOMPARE(test::fileBytes(dir.filePath("state")), "new");
     }
 
-    void aFileIsReadEvenWhileItIsBeingReplaced()
-    {
-        const QTemporaryDir dir;
-        const QString path = dir.filePath("state");
-        test::putFile(path, "whole");
-        const auto writing = std::async(std::launch::async, [&] {
-            for (int count = 0; count < 200; ++count)
-                std::ignore = writeFile(path, "whole");
-        });
-        do {
-            const Result<QByteArray> bytes = readFile(path, 100);
-            QVERIFY2(bytes, qPrintable(bytes.error()));
-            QCOMPARE(*bytes, "whole");
-        } while (writing.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready);
-    }
-
     void insideMeansInsideOnceLinksAreResolved()
     {
         const QTemporaryDir dir;

@@ -1,4 +1,4 @@
-# These suites write to Program Files and the registry, so they exist only for Wine.
+# Most of these suites write to Program Files and the registry, so they exist only for Wine.
 if(NOT CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -13,6 +13,7 @@ add_dependencies(gpuwiz_made_up_windows gpuwiz-stand-in)
 
 target_link_libraries(gpuwiz-tests PRIVATE gpuwiz_made_up_windows)
 gpuwiz_add_suite(gpuwiz-tests VisualStudioTest visual_studio_test.cpp)
+gpuwiz_add_suite(gpuwiz-tests BusyFilesTest busy_files_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests WindowsPythonTest windows_python_test.cpp)
 gpuwiz_add_suite(gpuwiz-tests WindowsResultsTest windows_results_test.cpp)
 
