@@ -222,8 +222,11 @@ bool WizardDriver::goToReview(const QString &library, const QString &sourceDir)
 
 bool WizardDriver::waitForVerdict()
 {
-    return waitUntil(
-        [this] { return m_controller.verdict() != Verdict::Checking && !m_controller.isBusy(); });
+    const bool hasCome =
+        waitUntil([this] { return m_controller.verdict() != Verdict::Checking && !m_controller.isBusy(); });
+    // A layout shows the verdict's new cards only through a posted event.
+    QCoreApplication::sendPostedEvents();
+    return hasCome;
 }
 
 bool WizardDriver::waitForBuild(int milliseconds)
